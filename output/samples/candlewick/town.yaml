@@ -255,17 +255,20 @@ people:
       will: 4
       traits:
       - {name: Knows every boundary stone, dice: 1d4}
-      - {name: Has started over twice, dice: 2d8}
-      - {name: Has shot nothing but bottles, dice: 1d10}
-      - {name: 'Doubts, and tells nobody', dice: 1d6}
+      - name: Has seen worse and expects it again
+        dice: 2d8
+      - name: Looks guilty even when innocent
+        dice: 1d10
+      - {name: Lies well in a good cause, dice: 1d6}
       relationships:
       - {name: Blood, dice: 1d6}
       - {name: Has misled $vernon, dice: 3d8}
       - name: $mahlon, who knows about $sylvia.them
         dice: 2d6
       belongings:
-      - {name: A matched team of oxen, dice: 2d8}
-      - {name: A sway-backed mare, dice: 1d4}
+      - {name: A pruning knife, dice: 1d6}
+      - name: An almanac with the covers gone
+        dice: 1d4
       demon:
         name: Little Mercy
         dice: 3d8
@@ -628,7 +631,7 @@ rolled: >-
   27f27e 286b65 288143 28c92c 2960d3 29cc80 2c72a8 305036 325f40 3375e9 383bd3 3c67ca 3c97c9 3cbc62 3dc34c
   3dcc0c 4072b5 41961e 421497 464f06 47166b 4c2fb0 4c63ea 4ea85d 4f5861 4fbf95 5037de 5313e5 54512f 557bec
   596592 5ba5f0 5d8f8a 629192 62a69a 63a1c3 6727a8 6735c2 676366 6765d4 687b75 690774 6a2fb9 6aa886 6b618c
-  719d0f 71a181 767a1f 778d44 77cf88 7a7a2e 7b4924 7b5947 7e59c8 851167 86004a 876b9a 87e552 89f084 8d9b14
-  8fa48e 8fa865 9020ce 9560a5 961043 98a864 98b1f5 993a1b a29e0f a4150e a989cd ad048d b11924 be30e2 bfd89d
-  c0e37d c471b0 c4d2c1 c5ff11 ca260e d0f014 d12139 d4c3ed d7f01a ddd094 ddde27 de1ca8 ded671 deec4c e1ab7d
+  719d0f 71a181 767a1f 778d44 77cf88 7b4924 7b5947 7e59c8 851167 86004a 876b9a 87e552 89f084 8d9b14 8fa48e
+  8fa865 9020ce 9560a5 961043 98a864 98b1f5 993a1b a29e0f a4150e a989cd ad048d b11924 be30e2 bfd89d c0e37d
+  c245bd c471b0 c4d2c1 c5ff11 ca260e d0f014 d12139 d4c3ed d7f01a ddd094 ddde27 de1ca8 ded671 deec4c e1ab7d
   e1c27e e37351 e485fb e7b3b3 e80754 f1cf46 f2621d f42923 f68149 f76ea3 f80367 f8f7a3 ffe932

@@ -17,118 +17,111 @@ batches:
     - name: Gets in where nobody else would fit
       dice: 1d10
     - {name: 'Frightened, and comes anyway', dice: 2d6}
-    - name: Prays aloud, at length, by name
-      dice: 1d4
-    - name: Says what the others are thinking
-      dice: 2d6
+    - {name: Bridles at an order, dice: 1d4}
+    - {name: Cannot take a hint, dice: 2d6}
     relationships:
     - {name: Blood, dice: 1d6}
-    - name: A Mountain family who trade here each spring
-      dice: 3d6
-    - {name: The choir, dice: 3d6}
+    - {name: The sin of deceit, dice: 3d6}
+    - {name: The one who taught the trade, dice: 3d6}
     belongings:
-    - name: A watch that keeps perfect time
-      dice: 2d6
+    - name: An almanac with the covers gone
+      dice: 1d4
     demon: {name: Sweet Reason, dice: 4d6, sorcerer: true}
-  - name: Joshua Trask
-    about: 63, coke burner. Is freckled all over, and often rubs his nose.
+  - name: Soren Danforth
+    about: 56, farrier. Laces his fingers on top of his head.
     acuity: 5
     body: 2
     heart: 3
     will: 4
     traits:
-    - name: Has not slept a night through in years
+    - name: Knows a rider by the hoofprints
       dice: 1d4
-    - {name: Is happier doing than talking, dice: 2d8}
-    - {name: Bargains over everything, dice: 2d8}
-    - name: Stronger than anyone would guess
+    - {name: Will not be hurried, dice: 2d8}
+    - name: Looks guilty even when innocent
+      dice: 2d8
+    - name: Trusts no stranger under a year
       dice: 1d8
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: The Dogs, dice: 3d8}
-    - {name: The family next door, dice: 2d10}
+    - {name: Worldly things, dice: 3d8}
+    - {name: The Dogs, dice: 2d10}
     belongings:
-    - {name: A jar of coins, dice: 1d6}
-  - name: Ernest Ellsworth
-    about: 18, bark peeler. Calls everybody "friend", in several tones.
+    - {name: A forge hammer, dice: 1d8}
+    - {name: A bundle of letters, dice: 1d6}
+  - name: Festus Goddard
+    about: 59, ore washer. Addresses every answer to the youngest person present.
     acuity: 4
     body: 4
     heart: 4
     will: 3
     traits:
-    - name: Knows which way a thing will fall
-      dice: 1d4
-    - {name: Is hard to say no to, dice: 1d10}
-    - name: Quick on foot over rough ground
-      dice: 2d8
-    - {name: Never forgets a slight, dice: 1d10}
+    - {name: Can tell a salted sample, dice: 1d4}
+    - name: Makes one listener feel chosen
+      dice: 1d10
+    - {name: Knows everybody's grandmother, dice: 2d8}
+    - {name: Rides as if born there, dice: 1d10}
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: 'An old friend, lately cool', dice: 1d6}
-    - {name: The storekeeper, dice: 1d10}
+    - {name: The choir, dice: 1d6}
+    - {name: The friend who always knows, dice: 1d10}
     belongings:
-    - {name: A notched old hatchet, dice: 1d4}
-    - name: A pocket pistol, wrapped in a stocking
-      dice: 1d6+1d4
-  - name: Constance Dwight
-    about: 66, butter maker. Runs two proverbs together without noticing.
+    - {name: A pick, dice: 1d6}
+    - {name: A clasp knife, dice: 1d6}
+  - name: Torkel Cobb
+    about: 35, rawhide braider. Holds his own wrist, as if taking a pulse.
     acuity: 4
     body: 5
     heart: 6
     will: 3
     traits:
-    - {name: Has a milker's grip, dice: 2d6}
-    - {name: Has a saying that settles it, dice: 2d6}
-    - {name: Throws whatever is nearest, dice: 2d10}
-    - name: Makes threats sound like concern
-      dice: 1d10
+    - {name: Has fingers like wire, dice: 2d6}
+    - name: Has seen worse and expects it again
+      dice: 2d6
+    - {name: Has never been lost, dice: 2d10}
+    - {name: Shoots rabbits from the hip, dice: 1d10}
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: The sin of deceit, dice: 1d10}
-    - {name: The Faith, dice: 3d8}
+    - {name: The storekeeper, dice: 1d10}
+    - {name: The home place, dice: 3d8}
     belongings:
-    - {name: A bread knife, dice: 1d6}
-    - {name: A brass spyglass, dice: 2d6}
-  - name: Lavinia Cullimore
-    about: 29, horse breeder. Rolls every "r" with some care.
+    - {name: An awl, dice: 1d6}
+    - {name: A likeness in a tin case, dice: 1d6}
+  - name: Malvina Metcalf
+    about: 34, whitewasher. Stops to correct small details in her own story.
     acuity: 3
     body: 4
     heart: 4
     will: 4
     traits:
-    - name: Knows a rider by the hoofprints
-      dice: 2d8
-    - {name: Can hold a room with a story, dice: 2d6}
-    - name: Gives away what cannot be spared
-      dice: 1d8
-    - name: Knows which plants to leave alone
+    - {name: Builds to outlast the builder, dice: 2d8}
+    - name: Keeps an exact account of everything
       dice: 2d6
+    - {name: Deaf on the left side, dice: 1d8}
+    - {name: Stubborn as a gatepost, dice: 2d6}
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: A godchild, dice: 2d4}
-    - {name: The sheriff, dice: 3d8}
+    - {name: A grave in the burying ground, dice: 2d4}
+    - {name: A neighbour who saw something, dice: 3d8}
     belongings:
-    - {name: A rawhide rope, dice: 1d6}
-    - name: An almanac with the covers gone
-      dice: 1d4
-  - name: The back bench at meeting
-    acuity: 6
+    - {name: A stout walking stick, dice: 1d6}
+  - name: Riders from out of town
+    acuity: 7
     body: 6
     heart: 5
-    will: 6
+    will: 5
     members: 4
     traits:
-    - {name: Have gone too far to stop, dice: 1d4}
-    - name: Tell the same story, word for word
-      dice: 2d8
-    - name: Can be gathered in ten minutes
+    - name: Are sure of being in the right
+      dice: 1d4
+    - {name: Close ranks at a touch, dice: 2d8}
+    - name: Come out of several doors at once
       dice: 1d8
-    - {name: Speak with one voice, dice: 1d8}
-    - {name: The strong arm, dice: 1d6}
-    - {name: The one who wavers, dice: 1d6}
-    - {name: The peacemaker, dice: 2d4}
+    - {name: Were laughed at once, dice: 1d8}
+    - {name: The one who goes too far, dice: 2d4}
+    - {name: The lookout, dice: 1d6}
+    - {name: The frightened one, dice: 1d8}
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: The home place, dice: 3d8}
-    - {name: A creditor, dice: 2d10}
+    - {name: The sheriff, dice: 3d8}
+    - {name: A debtor who crosses the road, dice: 2d10}
   free_dice: [2d8, 2d4, 1d8]

@@ -239,8 +239,9 @@ beats:
       $meetinghouse, stole $vessel, and sold it. The sweeper, $payer.full, who kept the key, was dismissed as the
       thief. Nobody else would hire $payer.them.
     shows: >-
-      Ever since the first forged note, prayer has scalded the lips, and the devout have the worst blisters. When
-      $friend.their own lips blistered, $friend stopped writing the notes, but went on with the silver.
+      Ever since the first forged note, prayer has scalded the lips, and the devout have the worst blisters. People hid
+      them for shame until after the theft, and so the town blames that. When $friend.their own lips blistered, $friend
+      stopped writing the notes, but went on with the silver.
     looming: >-
       $friend begins leaving silver by night, with notes forged in heaven's name. $proud can hardly refuse heaven, so
       $ward has $lack at last. To keep it up, $friend robs $meetinghouse, and the sweeper is blamed.

@@ -189,8 +189,9 @@ background:
   them. The money went on the beggars' soup, and Barnabas had supper at last. When Herman's savings ran out,
   he climbed in at a window of the meetinghouse, stole the gold feast cup, and sold it. The sweeper, Valeria
   Peabody, who kept the key, was dismissed as the thief. Nobody else would hire her. Ever since the first forged
-  note, prayer has scalded the lips, and the devout have the worst blisters. When his own lips blistered, Herman
-  stopped writing the notes, but went on with the silver.
+  note, prayer has scalded the lips, and the devout have the worst blisters. People hid them for shame until
+  after the theft, and so the town blames that. When his own lips blistered, Herman stopped writing the notes,
+  but went on with the silver.
 - >-
   Malvina had turned down a friend and then found silver, and took it for a reward. She began teaching that
   heaven pays those who refuse all help, and had sent the blisters to punish a town that leaned on its neighbours.

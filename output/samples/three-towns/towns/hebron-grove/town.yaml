@@ -51,7 +51,8 @@ troubles:
       $valeria.full, who kept the key, was dismissed as the thief. Nobody else would hire $valeria.them.
     shows: >-
       Ever since the first forged note, prayer has scalded the lips, and the devout have the worst blisters.
-      When $herman.their own lips blistered, $herman stopped writing the notes, but went on with the silver.
+      People hid them for shame until after the theft, and so the town blames that. When $herman.their own
+      lips blistered, $herman stopped writing the notes, but went on with the silver.
     influence: 2d10
     clues:
     - at: In the woodpile behind $herman.home
@@ -217,18 +218,16 @@ people:
       traits:
       - name: Notices more than people suppose
         dice: 1d4
-      - name: Forgives, and brings it up later
-        dice: 1d6
-      - name: Looks guilty even when innocent
-        dice: 2d8
-      - name: Does not feel it until afterwards
+      - {name: Has shot nothing but bottles, dice: 1d6}
+      - {name: Cannot bear to be pitied, dice: 2d8}
+      - name: Would sooner starve than borrow
         dice: 2d4
       relationships:
       - {name: Blood, dice: 1d6}
       - {name: Is using up $barnabas, dice: 2d6}
       - {name: Refused help from $herman, dice: 1d10}
       belongings:
-      - {name: A bundle of letters, dice: 1d6}
+      - {name: A sway-backed mare, dice: 1d4}
       demon: {name: the Listener, dice: 4d4, sorcerer: true}
   barnabas:
     name: Barnabas Higbee
@@ -523,10 +522,10 @@ words:
 rolled: >-
   03e23a 0834e2 0c0518 0c6d96 0cde9b 0f2906 0f3429 12dc08 13f6d4 15eabd 171fab 17fcd1 1ae191 1bb367 1dad08
   206fa2 2110af 2226b3 22be05 22e959 23b98e 244248 25d0d3 2640a3 27ec70 2848df 2a945e 2fc50d 335cd4 3488c3
-  354e60 39bc16 3f4ce2 404b08 40a545 43045e 436da8 47bad0 4a657e 4ecd83 4f39a7 567bcf 572925 57f012 585bf6
-  5bf32c 5ccdf4 5cd8f2 5d8ae8 5e17fd 615576 66a28b 6a2fb9 6baeb0 6c33f8 6de71c 6e8e7b 7005f0 70f55a 727573
-  728580 7329de 735d44 752f89 75a87f 76fc45 798b9c 7b12e0 82eee9 83cee9 84387c 847605 856004 865851 893060
-  89cae6 8aa643 8b776a 8d03c9 8d1958 8fdc55 931d82 946e87 962fc4 98b37e 9924a7 9c1312 9d7869 9e1fbe a5eebd
-  ab2dd8 acc23f b1afe9 b2719c b3429e b53a45 bd8cc0 c07507 c20ed1 c2842e c4e4d1 c61ac5 c71739 c75d41 c9281d
-  cafc9e ccd657 ced046 cf3793 d37cb1 d6a721 dabeea dcfac0 ded671 e1827d e187d6 e54cc8 e79337 ef573b f261d0
+  354e60 39bc16 3f4ce2 404b08 40a545 436da8 47bad0 4a657e 4ecd83 4f39a7 567bcf 572925 57f012 585bf6 5bf32c
+  5ccdf4 5cd8f2 5d8ae8 5e17fd 615576 66a28b 6a2fb9 6baeb0 6c33f8 6de71c 6e8e7b 7005f0 70f55a 727573 728580
+  7329de 735d44 752f89 75a87f 76fc45 798b9c 7b12e0 82eee9 83cee9 84387c 847605 856004 865851 893060 89cae6
+  8aa643 8b776a 8d03c9 8d1958 931d82 946e87 962fc4 98b37e 9924a7 9c1312 9d7869 9e1fbe a34fa6 a5eebd ab2dd8
+  acc23f b1afe9 b2719c b3429e b53a45 bd8cc0 c07507 c20ed1 c2842e c4e4d1 c61ac5 c71739 c75d41 c9281d cafc9e
+  ccd657 ced046 cf3793 d37cb1 d6a721 dabeea dcfac0 ded671 e1827d e187d6 e54cc8 e79337 eeac0e ef573b f261d0
   f49122 f747af fb2609 ff76fd ffe932

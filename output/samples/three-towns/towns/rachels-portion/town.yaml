@@ -279,19 +279,16 @@ people:
       traits:
       - name: Can wait five years for a result
         dice: 2d8
-      - name: Can argue over one word all night
-        dice: 1d6
-      - name: Knows which plants to leave alone
-        dice: 2d8
-      - name: Cannot keep a secret past supper
-        dice: 2d4
+      - {name: Catches a story changing, dice: 1d6}
+      - {name: Fights dirty, dice: 2d8}
+      - {name: Pays every debt on the day, dice: 2d4}
       relationships:
       - {name: Blood, dice: 1d6}
       - {name: Has parched $joel, dice: 2d8}
       - {name: Killed $aurora, dice: 2d6}
       belongings:
       - {name: A pruning knife, dice: 1d6}
-      - {name: A stout walking stick, dice: 1d6}
+      - {name: A storm lantern, dice: 1d6}
       demon: {name: Old Patience, dice: 4d4, sorcerer: true}
   ezra:
     name: Ezra Wakefield
@@ -617,11 +614,11 @@ words:
 rolled: >-
   000fe0 009ecb 014792 0496c3 09bf72 0a9b68 0c6d96 0e539d 0f2906 113a90 11cb18 11fd20 12198d 12898f 149de1
   18b6a5 1976f2 1d82fb 1ffc5a 2280c9 23117c 243549 25552e 257682 288143 2c8e3a 2cf77f 2d0c17 2da916 2e4164
-  2e5d1b 2e6298 31341e 32b12c 35c947 3698d8 373e57 385faf 3bff8a 3cf112 3fd8cb 40818c 40e3b5 410da1 412814
-  418e52 436cd7 4471de 490c58 4b06eb 4b2b44 512fcb 51db76 53b687 55e835 56550c 58355d 591450 5e903a 623fe5
-  63d04a 671261 676366 689cca 6a2fb9 6c1e83 6e73fb 713b2f 77e491 79c6c8 7c6d58 7d9ee3 7e3793 81d7e2 860473
-  879ec3 87fd68 89cd3a 8e5da1 90c79a 9307ba 9561c6 9811ae 996e5e 9c43af 9cf5e2 9d5899 9f7f99 a0e751 a12491
-  a32d7b a465e3 a48afb a66b4a a6895d ac2de9 ad437f af3a89 b03c86 b1eaa0 b4de45 b675d9 be5c4c c66605 cd954f
-  ceaeea cf4211 d095b3 d0fd14 d421ad d49887 d55ec1 d67b29 d89db3 d9769d db90f8 dcebfb debb7e df7563 e067e8
-  e0c414 e193d3 e1ac11 e25abf e3ec10 e47b83 e6ba94 e6f875 e7582c ec2633 ed5919 ee4df6 ef92b6 efdc96 f79508
-  fcd2d6 fda9b7 ff3bc0 ff59e7 ffe932
+  2e5d1b 2e6298 31341e 32b12c 35c947 3698d8 373e57 385faf 3bff8a 3cf112 3d443b 3fd8cb 40818c 40e3b5 410da1
+  412814 418e52 436cd7 4471de 490c58 4b06eb 4b2b44 512fcb 51db76 53b687 55e835 56550c 58355d 591450 5e903a
+  623fe5 63d04a 671261 676366 689cca 6a2fb9 6c1e83 6e73fb 713b2f 77e491 79c6c8 7c6d58 7d9ee3 7e3793 81d7e2
+  860473 879ec3 87fd68 89cd3a 8e5da1 90c79a 9307ba 9561c6 9811ae 996e5e 9c43af 9cf5e2 9d5899 9f7f99 a0e751
+  a12491 a32d7b a465e3 a48afb a66b4a a6895d ac2de9 ad437f af3a89 b03c86 b1eaa0 b4de45 b675d9 be5c4c c66605
+  cd954f ceaeea cf4211 d095b3 d0fd14 d421ad d49887 d55ec1 d67b29 d89db3 d9769d db90f8 dcebfb debb7e df7563
+  e067e8 e0c414 e193d3 e1ac11 e25abf e3ec10 e47b83 e6ba94 e6f875 e7582c ec2633 ed5919 ee4df6 ef92b6 efdc96
+  f79508 fcd2d6 fda9b7 ff59e7 ffe932
