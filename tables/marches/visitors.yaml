@@ -46,7 +46,7 @@ summonses:
     - A stray hound has followed $visitors for two days, and runs straight to $self.home.
     - Strangers must have a villager to answer for them overnight, and the lot has fallen on $self.
     - An abbess has sent $visitors with a small legacy for $self, to be counted out before a witness.
-    - $visitors owe a penny toll for the bridge, and it is $self who takes it.
+    - Strangers are given a pinch of salt for luck, and this year it is $self who keeps the salt box.
     - The ferryman carried $visitors free, on condition that they bring back news of $self.
     - The innkeeper at the last crossroads told $visitors to ask $self for a bed.
     - text: $self is the only one here who knows the next stretch of the road that $visitors must take.

@@ -52,7 +52,7 @@ livings:
     seasons:
       spring: It is spring, and the cattle have been driven out between two fires.
       summer: It is summer, and the cheese lofts are filling.
-      autumn: It is autumn, and the long moonlit nights have everyone watching the ford.
+      autumn: It is autumn, and the cattle are at their fattest and most worth stealing.
       winter: It is winter, and the cattle are stalled under the bedrooms.
     rumours:
       - One red cow has been stolen across the border and back eleven times.
