@@ -110,7 +110,7 @@ livings:
     seasons:
       spring: It is spring, and the elvers are coming up in ropes.
       summer: It is summer, and everyone sits in the smoke to escape the gnats.
-      autumn: It is autumn, and the eels are running on the dark nights.
+      autumn: It is autumn, and the eels are running.
       winter: It is winter, and people go to church on bone skates.
     rumours:
       - An army went into the fen once, and its lanterns are still looking for the way out.
