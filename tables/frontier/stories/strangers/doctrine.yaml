@@ -6,7 +6,7 @@ beats:
     cast:
       zealot: {age: [40, 60], trade: gravedigger, alone: true, unlike: settler}
     details:
-      threat: one of them would sooner or later get buried here, and so make neighbours of them all
+      threat: so many strangers could force the gate of $graveyard, and one burial would make them all neighbours
       creed: a neighbour is someone whose dead lie beside yours
       token: [a pinch of grave dirt, a chip of headboard, a sprig of sage from a grave]
     gist: >-

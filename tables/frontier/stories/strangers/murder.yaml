@@ -66,6 +66,9 @@ beats:
         find: >-
           $stranger borrowed a clean collar last night to meet somebody, and told the children that the wagons would
           soon be in.
+      - at: From $sister, at the wagons
+        find: >-
+          Nobody has told her of the death. She begs food for the children, and asks after $stranger.
     rumours:
       - true: $stranger.full went out last night looking happy.
       - false: The newcomers killed their own leader, for counselling patience.
@@ -182,11 +185,10 @@ beats:
       blamed.
     text: >-
       The believers meant to stay behind $wall for years, so they set $zealot to ration the town's food, with the
-      biggest shares for those who had come first. In $record $zealot.they found what the oldest families had been
-      too kind to tell: $settler had reached the town three weeks after its founders, begging to be let in. Last
-      night, in $cellar, $zealot read it out to $settler.them, laughing. After a year of looking down on newcomers,
-      $settler could not bear to be known as one. $settler.they struck once, with a walking stick, and tore out the
-      page.
+      biggest shares for those who had come first. In $record $zealot.they found what nobody else now in town knew:
+      $settler had come three weeks after the founders, and begged their council in private to be let in. Last night,
+      in $cellar, $zealot read it out to $settler.them, laughing. After a year of looking down on newcomers, $settler
+      could not bear to be known as one. $settler.they struck once, with a walking stick, and tore out the page.
     shows: >-
       $zealot was found dead in the cellar this morning. $band blame the newcomers, and have had $stranger locked up
       as their leader. They mean to keep up the nightly rite, and the wagons are still outside.
@@ -221,7 +223,8 @@ beats:
       steward:
         wants: The believers made to open the town, before the people at the wagons starve.
         hides: >-
-          $steward.they read the torn page years ago, and [dares|dare] not think that $settler would kill to hide it.
+          $steward.they heard $zealot ask $settler to come to $cellar last night, and [dares|dare] not think what that
+          means.
       sheriff:
         wants: Help in keeping the believers away from $stranger until morning.
         hides: $sheriff.they picked a brass tip off the cellar floor, and [knows|know] whose walking stick it fits.
@@ -231,7 +234,7 @@ beats:
     clues:
       - at: In $cellar
         find: >-
-          The page after the torn one begins, "and so, by nine votes to eight, we took poor $settler in, there being
+          The page after the torn one begins, "and so, by three votes to two, we took poor $settler in, there being
           always room for one more".
       - at: In $zealot's ration list
         find: >-

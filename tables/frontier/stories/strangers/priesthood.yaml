@@ -79,6 +79,10 @@ beats:
         find: >-
           The furrow has begun to crumble, and a fingertip can be pushed over it. Then the believers come with the
           harness.
+      - at: From $sister, at the wagons
+        find: >-
+          She gives her ration to the children, and begs $visitors not to tell $stranger. She has noticed that
+          $culprit never looks $stranger in the face.
     rumours:
       - true: The believers go out every night, and come home with harness sores.
       - false: The people in the wagons have cholera, and know it.
@@ -172,6 +176,10 @@ beats:
         find: >-
           $culprit was desperate to hide the town before $sister came, and kept asking whether $stranger had any
           secrets from a sister.
+      - at: From $sister, at the wagons
+        find: >-
+          She begs food for the children, and shows $stranger's last letter. It says, "I have a thing to tell you
+          about one of our neighbours, that I dare not write."
     rumours:
       - true: There has been a funeral here, and nobody is missing.
       - false: The people camped in the road are ghosts of some party that died there.
@@ -259,6 +267,10 @@ beats:
         find: $culprit says a grace against strangers, and $zealot ladles. As they drink, the wind outside rises.
       - at: In $settler's diary of the first winter
         find: The weather in the ring follows it day by day. By the diary, the first death from hunger is two days off.
+      - at: From $sister, at the wagons
+        find: >-
+          She gives her ration to the children, and can hardly stand. She wants the town told that they ask only to
+          camp, and will work for their bread.
     rumours:
       - true: The storm slackens toward evening, and picks up again after supper.
       - false: The newcomers brought the weather with them.
@@ -354,6 +366,10 @@ beats:
         find: >-
           The coats turn their collars to follow $stranger wherever $stranger.they [walks|walk]. They began it after
           $culprit whispered to them alone.
+      - at: From $sister, at the wagons
+        find: >-
+          She gives her ration to the children, and wants to plead with the believers face to face. $culprit came to
+          the line once, only to ask what $stranger had written home.
     rumours:
       - true: The scarecrows will take orders from the believers, and from nobody else in town.
       - false: The first settlers have risen to save the town.

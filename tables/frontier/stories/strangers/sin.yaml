@@ -115,12 +115,13 @@ beats:
       supposes them guilty of something dreadful. Now the signers' gates have taken to slamming themselves in people's
       faces, and the newcomers are blamed for that too.
     looming: >-
-      After a year of $hardship, the newcomers begin to be pitied, so $settler warns that they will take everybody's
-      work. Somebody who lives by odd jobs takes fright, and forges six good names on a pledge to shun them, hinting at
-      offences "too well known to name", and the whole town signs.
+      The newcomers begin to be pitied, so $settler warns that they will take everybody's work. Soon a pledge to shun
+      them is nailed up, for offences "too well known to name". Its first six names are forged, but the whole town
+      signs.
     aftermath: >-
-      The guesses at what the newcomers have done grow worse and worse. When $stranger goes from gate to gate asking
-      what the charge is, a crowd stones $stranger.them to death. No two of them give the same reason.
+      The newcomers face another year of $hardship, while the guesses at their offences grow worse and worse. When
+      $stranger goes from gate to gate asking what the charge is, a crowd stones $stranger.them to death. No two of
+      them give the same reason.
     arrival: >-
       a pedlar is leaving town, sucking his fingers. Across the street a woman with a covered dish walks up to her
       neighbour's open gate, and it slams in her face. There is no wind.
@@ -290,7 +291,7 @@ beats:
       treated as the newcomers were, and wanting an excuse to end the friendship, $culprit painted the secret on the
       door of $meetinghouse by night, and next morning acted as shocked as anyone.
     shows: >-
-      $stranger had told nobody else, not even $kin, and so knows who did it, but fears that accusing a townsperson
+      $stranger had told nobody else, not even $kin, but keeps quiet, sure that accusing a townsperson
       would get the newcomers driven out. Now small things creep out of locked houses by themselves, and turn up at
       $camp. The town blames the newcomers for the thefts.
     looming: >-
