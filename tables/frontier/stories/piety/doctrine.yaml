@@ -69,7 +69,7 @@ beats:
         find: >-
           Number 212, spoken to $kin, is "What have you done with the $prop?" Number 213 is "If they find it, I am
           finished." Six pages of commentary follow.
-      - at: At $plain.home
+      - at: From $plain's neighbours
         find: The household now talks by pointing. $kin has been heard at the woodpile, shouting, "Just tell them!"
       - at: From $seeker
         find: >-
@@ -331,7 +331,7 @@ beats:
       seeker:
         wants: $visitors to say that $seeker.their worst sin is forgiven, without being told what it was.
         hides: $seeker.they once left a sick partner on the trail, and [hands|hand] in that one sin over and over.
-        excuse: $seeker.they had been sorry for years for deserting a sick partner, with no sign that it was any use.
+        excuse: $seeker.they had done $seeker.their own repenting for years, with no sign that it was any use.
       steward:
         wants: People made to apologise to each other in person.
         hides: $steward.they [has|have] heard no confession for months, and [is|are] ashamed of the relief.
@@ -339,7 +339,7 @@ beats:
         wants: A ruling that thieves must still make amends, even when $plain has repented for them.
         hides: $sheriff.they [watches|watch] the booth to see who comes, and [has|have] made three arrests by it.
     bystanders:
-      - An apology from the neighbour who cheated $self.them, and says that $plain has seen to it.
+      - An apology from a neighbour who cheated $self.them, and then left $plain to be sorry for it.
       - To be assured that the sin $self.they handed to $plain is really forgiven.
     clues:
       - at: Inside $booth

@@ -107,7 +107,7 @@ beats:
       envy. The cult calls it a judgment on a deserter.
     arrival: >-
       a coffin stands on trestles outside $meetinghouse, under a placard reading DESERTER. People are being led past
-      it in line. At one house nearby a $saint.person is scrubbing a step that is already clean.
+      it in line. At the pump a $saint.person is scrubbing hands that are already clean.
     aftermath: >-
       The killing is never solved. With nobody left who dares to cross it, the cult goes on to $doom. $saint sits up
       every night with the door open, in case there is another message.
@@ -136,7 +136,7 @@ beats:
       sheriff:
         wants: Leave to search every house on the lane where $seeker was found.
         hides: >-
-          $sheriff.they saw blood on $saint's back step, and [has|have] been telling $sheriff.themself that it was a
+          $sheriff.they saw blood on $saint's cuff, and [has|have] been telling $sheriff.themself that it was a
           hen's.
     bystanders:
       - Protection, so that $self.they can speak against $band without dying as $seeker did.
@@ -150,7 +150,7 @@ beats:
           $plain was never $byword."
       - at: At $saint.home
         find: >-
-          One patch of floor has been scrubbed white. Hidden in the woodbox is $weapon, with a hair of $seeker's
+          One patch of floor is rough from scrubbing. Hidden in the woodbox is $weapon, with a hair of $seeker's
           stuck to it.
       - at: At $plain.home
         find: $kin has hidden the $prop $cache. $telltale.
@@ -198,9 +198,9 @@ beats:
       clothes sits waiting on a kitchen chair. Further on, through a window, two people are eating supper with the
       curtain half drawn.
     aftermath: >-
-      The believers blame their old enemy $saint, who is glad to die, and stone $saint.them to death. $kin keeps
-      silent. $plain guesses the truth, cannot bear to stay in the house, and goes back to the believers. $kin goes on
-      laying two places at supper.
+      The believers blame their old enemy $saint, who takes it as a penance for shaming $plain, and is stoned to
+      death. $kin keeps silent. $plain guesses the truth, and cannot bear to stay in the house. $kin goes on laying
+      two places at supper.
     ties: [kin killed admirer, seeker accuses saint]
     people:
       kin:

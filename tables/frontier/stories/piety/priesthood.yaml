@@ -234,13 +234,13 @@ beats:
         hides: $plain.they [has|have] come to think of the pain as a penance for the lie.
       kin:
         wants: Every relic of $plain collected and buried, and no more taken.
-        hides: $kin.they slipped some goat hair in among the relics, and it worked just as well.
+        hides: $kin.they slipped some goat hair in among the relics, and [was|were] frightened when it worked.
       saint:
         wants: $saint.their boils healed by $visitors, without the use of a relic.
         hides: $saint.they [has|have] bought one of $plain's eyelashes, and not yet opened the tin.
       seeker:
         wants: One of $plain's finger joints for $seeker.their own, in the hope that it will bring a word from heaven.
-        hides: $seeker.they kept two of the teeth, [has|have] prayed over them nightly, and [has|have] felt nothing.
+        hides: $seeker.they kept one of the teeth, [has|have] prayed over it nightly, and [has|have] felt nothing.
       steward:
         wants: The relics put in $steward.their charge, and more taken only to save a life.
         hides: $steward.they used one of $plain's teeth to cure $steward.their own back.
@@ -253,9 +253,9 @@ beats:
     clues:
       - at: In $chest
         find: >-
-          A ledger lists each relic and its miracle. Nine were worked with hairs that are plainly a goat's. The power
-          comes from $admirer's muttering over the tin, and not from $plain.
-      - at: At $plain.home
+          A ledger lists each relic and its miracle. Nine small ones were worked with what is plainly goat's hair,
+          once $admirer had muttered over the tin. The only life saved took one of $plain's teeth.
+      - at: From $kin
         find: $plain lives on broth, and sleeps with both hands tucked under $plain.their arms.
       - at: From the believers
         find: Each has a good reason for needing just one more, and most of the reasons really are good.

@@ -217,7 +217,7 @@ beats:
       they pass a graveyard where half the stones are as smooth as soap. A woman is going along the rows with a jar
       of flowers, rapping on each with a knuckle and listening.
     aftermath: >-
-      In time $plain gets a better clapper, and grows bold. A widower, sure that his wife died of a curse, asks her
+      In time $plain grows bold. A widower, sure that his wife died of a curse, asks her
       about each neighbour in turn. When he comes to $saint, $plain cannot resist knocking yes. The man fetches his
       gun and kills $saint. At the next sitting, somebody asks to speak to the victim.
     leaves: [plain piety-dazzles admirer]
