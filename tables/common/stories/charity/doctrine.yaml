@@ -198,8 +198,8 @@ beats:
       rite: nailing bills to a tree
       rate: [a leaking roof, a dead cow, a year of toothache]
     gist: >-
-      Unable to bear a gift even from $god, $proud began teaching that the silver was wages, owed for hardship. The
-      letter writer, $convert, drew up bills against heaven for all comers.
+      Coming to feel that even heaven's gifts were charity, $proud began teaching that the silver was wages, owed for
+      hardship. The letter writer, $convert, drew up bills against heaven for all comers.
     text: >-
       $proud believed that heaven sent the silver in $spot. But that was still charity, and $proud.they could not
       rest until $proud.they had decided that it was back pay. There is no shame in being owed. So $proud.they began
@@ -211,8 +211,9 @@ beats:
       rate even for $rate. $friend began secretly paying the smallest claims. $payer joined too, with the largest bill
       of all, and got no answer.
     looming: >-
-      $proud cannot bear a gift even from heaven, and teaches that the silver is wages, owed for hardship. People
-      have felt ill used ever since $curse, so they give up prayer, and write out bills for their own sufferings.
+      In time even a gift from heaven feels like charity, so $proud teaches that the silver is wages, owed for
+      hardship. People have felt ill used ever since $curse, so they give up prayer, and write out bills for their own
+      sufferings.
     aftermath: >-
       Heaven does not pay, so they go to seize the goods of $meetinghouse. The $steward.office bars the door, and is
       killed on the step by $payer, who has had nothing since $fall, and holds the longest bill. Somebody writes out

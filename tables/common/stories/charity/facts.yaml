@@ -34,6 +34,7 @@ facts:
       A heads a cult, `convert` and `payer` among them, that gets real goods out of nothing. `friend` is no member,
       and has stopped leaving gifts. Whatever the cult gets is taken out of B, who cannot prevent it, and whom one
       great asking would kill. B is failing, but can still walk, speak, write and be seen, and still knows who left
-      the first gifts. B and `friend` know what the goods cost. A has seen the signs and denies them. Neither A nor
-      `payer` knows who left the first gifts. `band` is a plural name ("the Well Provided"). `source` is a singular
-      noun phrase for the sorcery ("the cupboard").
+      the first gifts. B is seen to sink whenever the sorcery is used, so everyone in the cast knows what the goods
+      cost, though A denies it. Neither A nor `payer` knows who left the first gifts. `band` is a plural name ("the
+      Well Provided"). `source` is a singular noun phrase for the sorcery ("the cupboard"). `guilt` is a past-tense
+      phrase for what `payer` hides about it, after "she" ("called in the demons").

@@ -40,7 +40,7 @@ beats:
         hides: $friend.they left the silver that began all this, and kept it coming by $deed.
       payer:
         wants: The feast given to the poor, beginning with $payer.them, since wasting it will not bring $ward back.
-        hides: $payer.they [goes|go] out every night to smell the feast, and [has|have] twice picked up a spoon.
+        hides: $payer.they $guilt, and even now [goes|go] out every night to smell the feast.
       convert:
         wants: $ward's death recorded as natural, so that the believers may go on meeting.
         hides: $convert.they heard $ward's whisper too, and looked the other way.
@@ -101,9 +101,9 @@ beats:
       goes near the place to mourn. No one saw the blow. $proud has preached that heaven struck down an unbeliever,
       and the sorcery goes on.
     looming: >-
-      To break the believers' trust in $source and save $ward, $friend decides to own up to leaving the silver, and
-      first confesses to $payer, who was ruined to pay for it. Sooner than be left with nothing a second time,
-      $payer kills $friend.
+      To shake the believers' faith and save $ward, $friend decides to tell them who really left the silver.
+      $friend.they first [confesses|confess] to $payer, who was ruined to pay for it and now lives off $source. $payer
+      kills $friend before anyone else can hear.
     aftermath: >-
       $ward, who once saw $friend leave the silver, tells everyone so, and is said to be raving. With $friend gone,
       the believers ask for more each night. $ward is dead in five weeks, and $proud turns down the offer of a
@@ -117,7 +117,7 @@ beats:
         wants: $friend's death declared a judgment of $god on an unbeliever.
         hides: $proud.they [has|have] begun to wonder who left the silver in $spot, and cannot bear the likely answer.
       ward:
-        wants: A hearing before the whole town tonight, to tell how $ward.they once saw $friend leave the silver.
+        wants: A hearing before the whole town tonight, to tell at last who left the silver, even if it shames $proud.
         hides: $friend spoke of calling on $payer on the night of the killing, so $ward can guess who struck the blow.
       payer:
         wants: The death left to heaven, and no inquiry held.
@@ -179,7 +179,7 @@ beats:
       the door, and $ward killed $proud.them to get out. $friend has taken the blame.
     text: >-
       By now all the believers could see that $source fed on $ward, who at last could bear no more, and begged $friend
-      to take $ward.them far away. $proud would take anything from heaven, but this was a neighbour's charity, and the
+      to take $ward.them far away. $proud would take goods from heaven, but this was a neighbour's charity, and the
       whole town would see it. $proud.they locked $ward in the bedroom. One night $ward dug the lock out of the door
       with $thing. $proud woke, stood in the way and would not move, and $ward stabbed $proud.them.
     shows: >-
@@ -261,11 +261,11 @@ beats:
       $convert meant to call up so much at once that it would have killed $ward. To stop it, $friend murdered
       $convert, and has let the death pass for an act of $god.
     text: >-
-      $convert was sick of getting a little at a time, and talked $proud into a plan: the believers would use
-      $source to get $plan in one night. $friend went privately to warn that this would kill $ward. "I know," said
-      $convert. "One life, for forty." $friend had already ruined a neighbour for $ward's sake, and did not stop
-      now. That night $friend.they sawed through the loft stair in a barn, and sent word that $proud was waiting for
-      $convert at the top.
+      By now the believers all knew that $source fed on $ward, though $proud would not hear it said. $convert, sick of
+      getting a little at a time, talked $proud into a plan to call up $plan in one night. $friend went privately to
+      warn that this would kill $ward. "I know," said $convert. "One life, for forty." $friend had already ruined a
+      neighbour for $ward's sake, and did not stop now. That night $friend.they sawed through the loft stair in a
+      barn, and left $convert a note that $proud was waiting at the top.
     shows: >-
       $convert was found at the bottom with a broken neck. $proud takes it for a sign from $god, and has put off the
       plan until its meaning is clear. Nobody has looked closely at the stair.
@@ -295,8 +295,7 @@ beats:
       payer:
         wants: $convert's plan carried out, since a share of the fortune would make good $payer.their losses.
         hides: >-
-          $payer.they carried $friend's message to $convert that night, and [is|are] afraid of being thought an
-          accomplice.
+          $payer.they $guilt, and [knows|know] very well that the plan would kill $ward.
       steward:
         wants: A sworn inquiry held into $convert's death.
         hides: $steward.they had prayed for $convert to be stopped, and [is|are] afraid of having been heard.
@@ -309,7 +308,7 @@ beats:
         excuse: $convert meant no believer ever to go without again, and thought one life a fair price.
     bystanders:
       - $self.their saw back from $friend, who borrowed it on the day that $convert fell.
-      - To be told whether heaven will strike $self.them too, for having taken the believers' goods.
+      - To be told whether heaven will strike $self.them too, for having had one dinner from $source.
     clues:
       - at: At $steps
         find: >-

@@ -68,7 +68,8 @@ beats:
       says: >-
         Old $ward.full will not see many more cold nights, and I have a woodpile a short walk off. I cannot get the
         one to the other. Please do not say that I wrote.
-    demons: want the neighbours to go on admiring the smoke. They want $visitors to be good guests and notice nothing.
+    demons: >-
+      want the neighbours to go on pretending to be fooled. They want $visitors to be good guests and notice nothing.
     questions:
       - Is it a kindness to let people keep up a pretence that everybody sees through?
       - If $ward raised $proud never to be pitied, may $ward.they complain of the result?
@@ -187,14 +188,14 @@ beats:
       The payments would take twenty years. $proud's $ward.spouse, $ward, who had not been asked, had to sell
       $ward.their cloak and shoes, and carry each week's money round to the creditors barefoot.
     arrival: >-
-      a barefoot $ward.person is going from door to door with a purse. At each house somebody well shod comes out,
+      a barefoot $ward.person is going from door to door with a purse. At most houses somebody well shod comes out,
       tries not to take a small coin, and takes it.
     leaves: [proud charity-refuses friend]
     ties: [friend befriends proud, steward backs proud, sheriff helps ward]
     people:
       proud:
         wants: A ruling that the debt to $friend still stands, whatever $friend says.
-        hides: $proud.they had been warned that the scheme was unsound, and told none of the lenders.
+        hides: $proud.they had been warned against building $venture, and told none of the lenders.
         excuse: People lost their savings on $proud's word, and not all of them could spare it.
       ward:
         wants: $proud's vow declared void, in the name of $god.

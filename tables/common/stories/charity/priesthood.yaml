@@ -7,6 +7,7 @@ beats:
       band: the Well Provided
       first: [a warm ham, a wheel of cheese, a plum cake]
       source: the cupboard
+      guilt: guessed before anyone where the goods came from
     cult: {name: the Well Provided, sorcerer: proud, members: [convert, payer]}
     gist: >-
       When heaven failed the believers, $proud called on any power that would listen to fill an empty cupboard. It
@@ -18,7 +19,8 @@ beats:
       daily with baskets. $convert kept the door, and $payer was always first in line.
     shows: >-
       Demons had been listening, and they chose $ward. The cupboard gave whatever was asked, and with every helping
-      $ward grew lighter and weaker, until a candle would shine through $ward.their hand. $proud blamed the weather.
+      $ward grew lighter and weaker, until a candle would shine through $ward.their hand. The believers looked away,
+      and $proud blamed the weather.
     looming: >-
       When $friend can no longer supply them, the believers tire of $rite, and jeer. Sooner than admit a mistake,
       $proud calls on any power that is listening to fill an empty cupboard. Demons answer, and draw every helping
@@ -97,24 +99,25 @@ beats:
       band: the Night Fishers
       catch: [a pot of stew, a new loaf, a basket of apples]
       source: the net
+      guilt: stole from every catch
     cult: {name: the Night Fishers, sorcerer: convert, members: [proud, payer]}
     gist: >-
       Tired of waiting for heaven's gifts, $convert cast a net at the sky and hauled down goods for $proud's
       believers. Each thing caught came out of $ward's memory, and $ward.they began to fail.
     text: >-
       When $drained, $friend had to stop leaving gifts for the believers. Tired of $rite for nothing, $convert
-      resolved to fetch the gifts down. The first silver had come when $ward was in need, so $convert knotted a net
-      from $ward.their old clothes, hoping to be mistaken for $ward.them, and threw it at the night sky. Demons
-      answered, and it came down with $catch in it. $proud, saved from looking a fool, blessed the net and named the
-      believers $band. $payer, who had nothing, hauled hardest.
+      resolved to fetch the gifts down. Heaven had always favoured $proud's house, so for luck $convert knotted a net
+      out of that household's rags, and threw it at the night sky. Demons answered, and it came down with $catch in
+      it. $proud, saved from looking a fool, blessed the net and named the believers $band. $payer, who had nothing,
+      hauled hardest.
     shows: >-
-      Cast nightly from a scaffold, the net brought down dinners, clothes and furniture, each made from a memory that
-      the demons had drawn out of $ward through the old clothes. With every catch $ward forgot something, and grew
-      weaker. $proud said that it was only tiredness.
+      Cast nightly from a scaffold, the net brought down dinners and furniture. But the rags were $ward's old clothes,
+      and through them the demons drew out a memory to make each thing. At every catch $ward was seen to stagger, and
+      forgot something more. $proud said that it was only tiredness.
     looming: >-
-      Tired of $rite for so little, $convert resolves to fetch the gifts down. Heaven seems to favour $ward, so
-      $convert tries to pass for $ward.them by casting a net of $ward.their old clothes at the sky. Through the
-      clothes, demons draw out $ward's memories and turn them into goods to fill it. $ward sickens, and begins to
+      Tired of $rite for so little, $convert resolves to fetch the gifts down. Heaven favours $proud's house, so for
+      luck $convert makes a net of that household's rags, and casts it at the sky. The rags are $ward's old clothes.
+      Through them demons draw out $ward.their memories, and turn these into goods. $ward sickens, and begins to
       forget.
     aftermath: >-
       The believers fish nightly, until $ward no longer knows $proud's face. $proud, who never begs, begs them to
@@ -130,7 +133,9 @@ beats:
         hides: $proud.they [has|have] recognised a good many of the things in the net, and [knows|know] whose they were.
       ward:
         wants: Somebody to sit down tonight and write out what $ward.they still [remembers|remember].
-        hides: $ward.they once saw $friend leave the silver in $spot, and [is|are] holding on to that memory hardest.
+        hides: >-
+          $ward.they once saw $friend leave the silver, kept quiet to spare $proud's pride, and [clings|cling] to that
+          memory hardest.
       friend:
         wants: The net cut up and burned, before $ward has no memory left.
         hides: >-
@@ -186,20 +191,21 @@ beats:
       band: the Reckoners
       first: [eggs, turnips, crusts]
       source: the counting
+      guilt: called in the demons
     cult: {name: the Reckoners, sorcerer: payer, members: [proud, convert]}
     gist: >-
       $proud's teaching brought $payer nothing. So $payer asked demons for food at the expense of $proud's house,
       and learned to count five of anything and get six. The believers lived on it, and with every count $ward faded
       a little.
     text: >-
-      Penniless since $fall, $payer came to hate $proud, who was always provided for while others were $rite in vain.
-      At one meeting $payer sat counting five $first over and over, silently begging any demon to make them six and
-      charge it to $proud's house. There were six. $proud hailed a miracle, and set the believers, now $band, to count
-      along while $convert beat time. About then $drained, and $friend stopped leaving gifts.
+      Penniless since $fall, $payer came to hate $proud, who was always provided for. Weeks of $rite had brought
+      $payer nothing. At one meeting $payer.they sat counting five $first over and over, silently begging any demon to
+      make them six and charge it to $proud's house. There were six. $proud hailed a miracle, and set the believers,
+      now $band, to count along while $convert beat time. About then $drained, and $friend stopped leaving gifts.
     shows: >-
       Whatever they counted came out one over, until they could count an empty dish and find a goose on it. The demons
-      took the difference from the weakest in $proud's house, $ward, who grew weak and began to fade like old ink.
-      $proud blamed the light.
+      charged it to $proud's house by taking it out of $ward, who gasped at every count and began to fade like old
+      ink. The believers all saw the cause, and kept counting. $proud blamed the light.
     looming: >-
       $payer tires of $rite in vain while $proud is provided for. $payer.they [asks|ask] demons for food at the
       expense of $proud's house, and [learns|learn] to count five of anything and get six. The believers live on it.
@@ -278,22 +284,23 @@ beats:
       band: the Open Hands
       first: [a white loaf, a string of sausages, a pair of red shoes]
       source: the sleeve
+      guilt: tried to bribe a way up the waiting list
     cult: {name: the Open Hands, sorcerer: ward, members: [proud, convert, payer]}
     gist: >-
       $friend wore $friend.themself out leaving gifts for all the believers. To take over the work, $ward bargained
       with demons for the power to draw goods from an empty sleeve, and grew older with every gift.
     text: >-
       $friend was soon half dead from playing heaven to so many believers, and then $drained. $ward had seen who left
-      the silver, and knew that it had all been for $ward.their sake. So that $friend could rest, $ward bargained with
+      the silver, and felt to blame for having needed it. So that $friend could rest, $ward bargained with
       demons, reached up one sleeve, and drew out $first. $proud declared that this came from heaven and was no
       charity, and named the believers $band. They flocked to the sleeve, but $convert let them near it only in the
       order of a waiting list, with penniless $payer at the bottom.
     shows: >-
-      $friend stopped leaving gifts. But by the terms of the bargain $ward could refuse nobody, and each thing aged
-      $ward.them by the time that it would have taken to earn, until $ward.they looked ninety and walked with a stick.
-      $proud said that $ward.they only needed sleep.
+      $friend stopped leaving gifts. But by the terms of the bargain $ward had to give whatever was asked for, and
+      each thing visibly aged $ward.them by the time that it would have taken to earn, until $ward.they looked ninety
+      and walked with a stick. $proud said that $ward.they only needed sleep.
     looming: >-
-      $friend is worn out by supplying all the believers. $ward knows that it all began for $ward.their sake, and
+      $friend is worn out by supplying all the believers. $ward feels to blame for having needed the first silver, and
       wants to let $friend rest. So $ward.they [bargains|bargain] with demons for the power to draw goods from an
       empty sleeve. The believers live on these, but each gift makes $ward older.
     aftermath: >-
@@ -308,7 +315,7 @@ beats:
     people:
       proud:
         wants: $ward's power declared holy, in front of the whole town.
-        hides: $proud.they [has|have] hidden the mirror, so that $ward will not see what the gifts have done.
+        hides: $proud.they [lies|lie] awake listening to $ward breathe, and [knows|know] that sleep will not mend it.
       ward:
         manner: Looks ninety, and has to stop for breath between words.
         wants: Leave to go on drawing gifts from $ward.their sleeve, whatever it costs $ward.them.

@@ -177,8 +177,8 @@ beats:
         find: >-
           Packets addressed to $payer lie slit open, with the money gone and the letters blank. Everyone knows that it
           was $friend who went to fetch them.
-      - at: At $store
-        find: $proud has been paying in coins of a distant mint. Only $payer ever used to have them.
+      - at: In $proud's purse
+        find: The latest coins left in the night are of a distant mint. Only $payer ever used to have that kind.
       - at: From $payer
         find: >-
           $friend calls every month to say that no packet has come. $friend.they used to stay and talk, and now will
@@ -239,9 +239,9 @@ beats:
       $meetinghouse, stole $vessel, and sold it. The sweeper, $payer.full, who kept the key, was dismissed as the
       thief. Nobody else would hire $payer.them.
     shows: >-
-      Ever since the first forged note, prayer has scalded the lips, and the devout have the worst blisters. People hid
-      them for shame until after the theft, and so the town blames that. When $friend.their own lips blistered, $friend
-      stopped writing the notes, but went on with the silver.
+      Ever since the first forged note, prayer has scalded the lips, and the devout have the worst blisters. The town,
+      knowing of no forgery, blames the theft. When $friend.their own lips blistered, $friend stopped writing the
+      notes, but went on with the silver.
     looming: >-
       $friend begins leaving silver by night, with notes forged in heaven's name. $proud can hardly refuse heaven, so
       $ward has $lack at last. To keep it up, $friend robs $meetinghouse, and the sweeper is blamed.
@@ -339,9 +339,9 @@ beats:
       sifted. Children pick over their bread before they bite.
     looming: >-
       Since $proud will take nothing openly, $friend leaves silver by night, and $ward has $lack at last. To keep it
-      up, $friend sells the town's famine grain, and fills the sacks with sand.
+      up, $friend, who holds the key of the town's famine store, sells the grain and fills the sacks with sand.
     aftermath: >-
-      $proud credits heaven with the silver, and people stop saving. Then a bad year comes, and the sacks are opened.
+      $proud credits heaven with the silver. Then a bad year comes, and the sacks are opened.
       The town knows of only one house with unexplained money, and stones $proud to death at its door, while $friend
       shouts a confession that nobody hears.
     arrival: >-
