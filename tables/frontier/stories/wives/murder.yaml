@@ -62,12 +62,12 @@ beats:
     clues:
       - at: On the body
         find: >-
-          The $wrap is $favoured's, and is drawn close to hide the face. In one shoe is $payer's note, asking
+          The $wrap is $favoured's, and the blow came from behind. In one shoe is $payer's note, asking
           $favoured to come alone.
       - at: In the kitchen at $husband.home
         find: >-
-          $slighted did not expect to come back. A week's meals have been cooked ahead, and a list tells $favoured
-          where everything is kept.
+          $slighted feared that $slighted.they would not come back. $slighted.their wedding ring lies in $favoured's
+          cup, with a scrap of paper: "Gone in your place."
       - at: At $green
         find: Somebody stood a long time behind the sheets. The boot prints lead from there to $payer's door.
     rumours:

@@ -40,7 +40,7 @@ beats:
     ties: [steward fears slighted]
     people:
       slighted:
-        wants: $payer to hand over $proof, in return for having $payer.their mouth unpicked.
+        wants: $payer made to give up the hearing for good, in return for having $payer.their mouth unpicked.
         hides: >-
           $slighted.they [has|have] cut out a figure of $favoured too, to prevent a confession, but could never put a
           needle in it.
@@ -135,7 +135,7 @@ beats:
         wants: $payer's name struck from the branch roll, since $payer.they no longer [lives|live] in town.
         hides: $helper.they [has|have] a list of who else needs clearing away, and $husband is next.
       slighted:
-        wants: $payer made to hand over $proof, in return for having $payer.their house swept back.
+        wants: $payer made to give up the hearing for good, in return for having $payer.their house swept back.
         hides: $slighted.they [has|have] paced out how many mornings it is to the nearest ravine.
       favoured:
         wants: $payer persuaded to move to another branch, before $payer.they [is|are] hurt.
@@ -229,7 +229,7 @@ beats:
         wants: $payer persuaded to give in tonight, so that $favoured.they can stop.
         hides: $favoured.they [takes|take] a spoonful of $payer's sleep every night, having none of $favoured.their own.
       slighted:
-        wants: $payer made to hand over $proof, in return for $payer.their sleep.
+        wants: $payer made to give up the hearing for good, in return for $payer.their sleep.
         hides: $slighted.they [has|have] begun watering the Sunday spoonful.
       helper:
         wants: Leave to give out the bottled sleep to the sick, since it would be a sin to waste it.
@@ -293,8 +293,8 @@ beats:
       The teaching meant that $favoured would never own up or make amends. So $payer demanded a public hearing at
       which to show $proof. That would undo both wives. Ironing in a fury, $slighted scorched $husband's shirt, and
       heard $husband.them yelp in the next room. $slighted.they showed the believers, who had no fear of sorcery,
-      since $warrant. Told that $payer was their enemy, they named themselves $band, and $helper stole $payer.their
-      $linen off the line.
+      since $warrant. They took to calling themselves $band. Told that $payer meant to destroy the teaching, $helper
+      stole $payer.their $linen off the line.
     shows: >-
       They scorch it a little every day, and will stop when $payer gives up the proof. $favoured, ashamed but afraid
       to cross $slighted, holds the cloth straight. $payer's back is covered with burns the shape of an iron. The
@@ -314,7 +314,7 @@ beats:
     ties: [slighted uses husband]
     people:
       slighted:
-        wants: $payer made to hand over $proof, in return for an end to the burning.
+        wants: $payer made to give up the hearing for good, in return for an end to the burning.
         hides: $slighted.they [likes|like] being feared, after so long at $drudgery.
       favoured:
         wants: $payer persuaded to move to another branch, before the burns kill $payer.them.

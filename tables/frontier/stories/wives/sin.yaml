@@ -130,10 +130,10 @@ beats:
       as a legacy to $slighted from a forgotten aunt, and told $payer that a tramp had stolen it. Eager to be trusted
       with it, $husband gave $slighted $due by suppertime. $husband.they soon spent the lot.
     shows: >-
-      Since then the neighbours have seen their pantries dwindle every night, and must come to borrow from the one at
-      $husband.home, which refills itself. In $favoured's workbox $payer found $found. Unwilling to denounce
-      $payer.their own $favoured.sibling, $payer.they resolved to wait for $favoured.them to own up. $payer.they
-      [keeps|keep] the proof in a bag round $payer.their neck.
+      Since then the neighbours have seen their pantries dwindle every night, and must come to borrow food at
+      $husband.home, where the shelves refill themselves. In $favoured's workbox $payer found $found. Unwilling to
+      denounce $payer.their own $favoured.sibling, $payer.they told only $favoured.them, and gave $favoured.them time
+      to own up. $payer.they [keeps|keep] the proof in a bag round $payer.their neck.
     looming: >-
       Out of love for $slighted, $favoured steals the savings of $favoured.their own brother, and passes them off as a
       legacy to $slighted. Eager to be trusted with the money, $husband gives $slighted $due, and then spends every
@@ -330,11 +330,12 @@ beats:
     shows: >-
       No bread has risen in $town since. $payer's flour was blamed, and $payer.they lost $cost. Where the crock had
       stood $payer.they found $found. $payer.they [was|were] sure that the theft began the trouble, but had always
-      liked $favoured, and gave $favoured.them time to own up. $payer.they [keeps|keep] the proof in a bag round
-      $payer.their neck.
+      liked $favoured, so $payer.they told only $favoured.them, and gave $favoured.them time to own up. $payer.they
+      [keeps|keep] the proof in a bag round $payer.their neck.
     looming: >-
       When $favoured.their prayers for $slighted go unanswered, $favoured makes a little god of dough and prays to
-      that. It frightens $husband into giving $slighted $due, but the town's bread stops rising.
+      that. It frightens $husband into giving $slighted $due, but the town's bread stops rising, and the baker is
+      blamed.
     aftermath: >-
       At last the ruined baker follows a smell of yeast to the idol, and lifts a boot to crush it.
       $favoured, sure that $slighted will be $relapse, kills him with the poker. Next morning one loaf rises.
