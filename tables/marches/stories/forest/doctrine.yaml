@@ -280,21 +280,23 @@ beats:
       toll: left their shelves bare
       scorn: the neighbours bleating at the believers in the street
     gist: >-
-      $mate had felt cared for during the nine days, and taught that the villagers are the wood's cattle and to blame
-      for nothing. A cowherd, $convert, took to penning the believers at night.
+      The wood had kept $mate like a beast in a stall, and $mate.they had loved it. $mate.they taught that the
+      villagers are its cattle, and to blame for nothing. A cowherd, $convert, took to penning the believers at night.
     text: >-
-      For nine days nothing was asked of $mate, and $mate.they had never felt so well kept. Others were terrified by
-      $omen, but $mate saw only a farmer being firm with the stock. $mate.they began to teach that the villagers are
-      the wood's cattle, that the roll is its count, and that a beast cannot be blamed for anything. $young, sick with
-      guilt, found that very sweet, and joined. $cottar was called a stray.
+      For nine days the wood had kept $mate as a farmer keeps a beast, with nothing to decide, and $mate.they had
+      never felt so cared for. Others were terrified by $omen, but $mate saw only a farmer being firm with the stock.
+      $mate.they began to teach that the villagers are the wood's cattle, that the roll is its count, and that a beast
+      cannot be blamed for anything. $young, sick with guilt, found that very sweet, and joined. $cottar was called a
+      stray.
     shows: >-
       The believers let their work go, and took to filing into $fold at sunset, to be dabbed with $mark and lie down
       together in the straw. The keenest, $convert.full, a cowherd, made it $convert.their task to count them in. When
       $lull, the flock said that the farmer was pleased.
     looming: >-
-      $mate felt cared for during the nine days, and longs to feel so again. $mate.they [teaches|teach] that the
-      villagers are the wood's cattle, to blame for nothing, and that $omen are only their owner's way of herding
-      them. Believers drop their work and sleep in a sheepfold, and $young joins them out of guilt.
+      For nine days the wood kept $mate as a farmer keeps a beast, with nothing to decide. Missing that peace,
+      $mate.they [teaches|teach] that the villagers are the wood's cattle, to blame for nothing, and that $omen are
+      only their owner's way of herding them. Believers drop their work and sleep in a sheepfold, and $young joins
+      them out of guilt.
     aftermath: >-
       $cottar comes every night to call $young home, and unsettles the flock. $mate decides that a stray which will
       not be penned must be put down, and kills $cottar gently, with a mallet. Nobody in the fold feels responsible.

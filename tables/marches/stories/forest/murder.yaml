@@ -9,10 +9,10 @@ beats:
       To save $cottar from the wood, $young killed $convert. The life is still owed, and $cottar has confessed to the
       murder to shield $cottar.their $young.child.
     text: >-
-      $young begged $convert to give up $boon and let $cottar live. $convert answered that someone who was not even on
-      the roll should be proud to be of use. $young had never known such hatred, and hoped besides that the new
-      bargain would die with its maker. $young.they followed $convert to $tryst, and struck from behind with a
-      $weapon.
+      $young begged $convert, who had named the price, to let $cottar live, even if it meant losing $boon. $convert
+      answered that someone who was not even on the roll should be proud to be of use. $young had never known such
+      hatred, and hoped besides that the debt would die with the one who had promised it. $young.they followed
+      $convert to $tryst, and struck from behind with a $weapon.
     shows: >-
       $convert was found with a broken skull. The bargain did not die, and the wood still expects $cottar. $young has
       confessed to the murder, but so has $cottar, to shield $young.them. $band prefer to believe $cottar, since a
@@ -93,9 +93,9 @@ beats:
       life. $young is the one volunteer, but $young.their $cottar.parent has begged the village not to appoint
       $young.them. The trees keep whispering the names, and break off just before $cottar's.
     looming: >-
-      Unable to let $cottar die for $boon, $warden goes to restore the name, pay with $warden.their own life, and ask
-      the wood to let $mate alone for good. $mate cannot bear to lose the wood, and strangles $warden.them partway
-      through the names.
+      Ashamed at last, $warden goes to restore $cottar's name, pay with $warden.their own life, and ask the wood to
+      let $mate alone for good. But $mate has pined for the wood ever since the nine days. Sooner than be parted from
+      it, $mate.they [strangles|strangle] the warden partway through the roll.
     aftermath: >-
       No new warden is chosen, and the wood takes $cottar at the dark of the moon. With nobody to read it, the roll
       lapses, and then anybody can be sold. $convert starts a list.
@@ -169,11 +169,12 @@ beats:
       $warden dragged the body under an oak, laid a bough across it, and says that the bough fell. The wood is still
       unpaid, and still expects $cottar at the dark of the moon.
     looming: >-
-      Sooner than see $cottar die for $boon, $young goes to $warden, confesses to $breach, and offers to die instead.
-      $warden, learning at last who caused $mate's nine days, kills $young in a rage.
+      Sooner than see $cottar given to the wood, $young goes to $warden, confesses to $breach, and offers to die
+      instead. $warden, learning at last who caused $mate's nine days, kills $young in a rage.
     aftermath: >-
-      At the dark of the moon $cottar is handed over, and tells the wood who killed $young. By morning the warden is
-      dead inside an oak that has come up through the bed, with a corner of blanket caught in the bark.
+      $cottar has guessed where $young went. Handed over at the dark of the moon, $cottar.they [names|name] the killer
+      to the wood. By morning the warden is dead inside an oak that has come up through the bed, with a corner of
+      blanket caught in the bark.
     arrival: >-
       they $approach. A withered wreath lies on a fallen bough under an oak. The oak has drawn all its branches up and
       away, like someone showing empty hands.
@@ -264,7 +265,8 @@ beats:
     people:
       warden:
         wants: $cottar's name read back on to the roll tonight, over the body.
-        hides: $warden.they had meant to restore $cottar that very week, and had meant to the week before.
+        hides: >-
+          $warden.they would never have dared to restore $cottar alive, and [knows|know] it.
       young:
         wants: Five minutes alone with $convert, who $young.they [is|are] sure is lying.
         hides: $convert sent $young.them on an errand on the night of the killing, and $young.they half knew why.
@@ -281,7 +283,7 @@ beats:
           door.
       reeve:
         wants: $convert locked in $lockup, out of $young's reach.
-        hides: $reeve.they saw $convert march $cottar away, and thought it would at least be over.
+        hides: $reeve.they saw $convert drag $cottar away, and thought it would at least be over.
     bystanders:
       - The body kept off the green, where $self.they must pass it every morning.
       - A promise that $self.their own family will not be asked for, if the wood is still unpaid.
@@ -303,7 +305,7 @@ beats:
       says: >-
         They say my $cottar.parent went gladly. My $cottar.parent never did anything gladly that the neighbours
         wanted. The wood keeps bringing the body home, and I think that it is trying to tell somebody.
-    demons: want the victim remembered as a volunteer. They want $visitors to look for another.
+    demons: want the victim remembered as a volunteer. They want $visitors to find the wood another life.
     questions:
       - How much of this death belongs to the one who struck off a name?
       - If $mate is truly willing, should $mate.they be allowed to pay?

@@ -191,7 +191,7 @@ beats:
       the warden's roll are safe from it, and may gather there if they harm nothing living. Wardens had always read
       that roll to the trees for nothing, and died poor. $warden.full thought that $warden.they deserved better,
       charged $fee for each name, and built a hall. The swineherd $cottar.full said that a common right could not be
-      sold to its owners, and would not pay.
+      sold to its owners, and would neither pay nor be paid for.
     shows: >-
       $cottar was struck off, and the wood turned $cottar.them back, pigs and all. $cottar.their $young.child $young
       paid for $young.their own name, but was forbidden to gather for $cottar.them. The warden's $mate.spouse $mate
@@ -291,7 +291,7 @@ beats:
         wants: $cottar.their name put back on the roll tonight.
         hides: $cottar.they only hummed because the wood frightens $cottar.them.
       young:
-        wants: The warden made to say publicly what $young.their $cottar.parent has done wrong.
+        wants: The warden made to name $cottar's offence in public.
         hides: $young.they boasted of the wood's gifts in $alehouse, which is how the warden heard.
       mate:
         wants: $visitors to get the warden to admit, in private, that this is jealousy.

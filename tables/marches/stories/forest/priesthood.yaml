@@ -107,8 +107,8 @@ beats:
       With $scorn, $convert wants the teaching feared, and bargains with the wood to lend the faithful the shapes of
       beasts. It asks one life in return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
     aftermath: >-
-      The pack hunts every night. The warden, ashamed at last, sits up at $cottar's door with a bow, and shoots the
-      first beast over the wall. At sunrise the dead beast is $mate.
+      The pack rings $cottar's house every night. The warden, ashamed at last, sits up there with a bow, and shoots
+      the first beast over the wall. At sunrise the dead beast is $mate.
     arrival: >-
       every door is scored with claw marks to the height of a man's chest. Several respectable people are asleep in a
       ditch, muddy to the elbows, and one has a feather on her lip.
@@ -130,7 +130,9 @@ beats:
         hides: When $young.they [is|are] a beast, $young.their $cottar.parent smells like food.
       mate:
         wants: To be watched tonight and told what $mate.they [does|do], for $mate.they [remembers|remember] none of it.
-        hides: $mate.they woke yesterday with somebody's glove in $mate.their teeth.
+        hides: >-
+          $mate.they woke yesterday with somebody's glove in $mate.their teeth, happier than at any time since the
+          nine days.
       convert:
         wants: $visitors to stay indoors after dark, and leave the hunt alone.
         hides: $convert.they [has|have] never changed shape, and [is|are] terrified of dropping the horn.
@@ -184,10 +186,10 @@ beats:
       Fearing punishment for the teaching, the believers made a new bargain with the wood, which walled the village
       with thorns. As its price $convert promised it $cottar's life.
     text: >-
-      The priest threatened to have the believers punished for heresy. So $mate asked the wood for shelter, and left
-      $convert to settle the terms. The wood offered a wall of thorns, in return for a living person to be planted in
-      it at the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar,
-      $outcast. $young dug the hole before learning what it was for.
+      The priest threatened to have the believers punished for heresy. So $mate, who longed to be held by the wood
+      again, asked it for shelter, and left $convert to settle the terms. The wood offered a wall of thorns, in return
+      for a living person to be planted in it at the dark of the moon. Nobody on the roll can be sold against their
+      will, so $convert named $cottar, $outcast. $young dug the hole before learning what it was for.
     shows: >-
       The believers became $band. Their thorns shut the village in with the wood, and kept out a band of raiders,
       after which few villagers wanted them gone. Travellers could enter, and letters be thrown over, but leaving took
@@ -301,7 +303,7 @@ beats:
         hides: $young.they tapped the tree in the hope of a cup for $young.their $cottar.parent.
       mate:
         wants: The sap kept flowing, but for the sick alone.
-        hides: $mate.they [is|are] not sick, and [has|have] not missed a cup.
+        hides: $mate.they [is|are] not sick, and [has|have] not missed a cup. It tastes of the nine days.
       convert:
         wants: The tap left in, and $cottar handed over when the moon is dark, three nights from now.
         hides: Without a daily cup $convert.they [ages|age] a year by nightfall.

@@ -122,7 +122,8 @@ beats:
         hides: $warden.they skipped this year's walking of the bounds, and [fears|fear] that this was the offence.
       cottar:
         wants: The warden talked out of inspecting the boundary stones.
-        hides: $cottar.they swept away the marks where $young had dragged the stone.
+        hides: >-
+          $cottar.they went by night to look for the cap that $young lost in moving the stone, and could not find it.
       young:
         wants: Shelter found tonight for the families whom the trees have driven out.
         hides: $young.they tried to drag the stone back, and it has rooted.
@@ -265,10 +266,10 @@ beats:
       To lift $cottar out of want, $cottar.their $young.child $young secretly sold the wood's oldest oaks. In forfeit
       the wood took the warden's $mate.spouse, $mate, for nine days.
     text: >-
-      With $young.their $cottar.parent off the roll, $young saw no reason to keep the bargain. $young.they took a
-      purse from $buyer, and secretly led a felling gang to seven ancient oaks at the wood's far edge. But the
-      warden's household is surety for the bargain. A hollow tree closed on $mate, and held $mate.them nine days.
-      $cottar kept the secret, and called the money a cousin's legacy.
+      Off the roll, $cottar sank into want. To provide for $cottar.them, $young took a purse from $buyer, and secretly
+      led a felling gang to seven ancient oaks at the wood's far edge. But the warden's household is surety for the
+      bargain. A hollow tree closed on $mate, and held $mate.them nine days. $cottar kept the secret, and called the
+      money a cousin's legacy.
     shows: >-
       Dead timber woke all over the village. Rafters budded, doors grew into their frames, and spade handles put out
       thorns. The wood found each house by its owner's name on the roll, and so missed $cottar's. $mate came home with

@@ -18,16 +18,16 @@ beats:
     text: >-
       With $hamlet gone and $omen, people feared that their turn was next. $patron knew nothing of $spared's part, but
       remembered how sending $soldier had kept the war from $patron.their own door. $patron.they began to teach that
-      $god deals out so many griefs a year and does not care who bears them, so that $creed. $stray, having nothing
-      left to lose, agreed to stand in for everyone.
+      $god deals out so many griefs a year and does not care who bears them, so that $creed. $stray, who no longer
+      wished to live, agreed to stand in for everyone.
     shows: >-
       In place of evening prayer, believers pay $stray $coin and name what they dread. $stray.they [knots|knot] a
       string for each, saying, "I will go for you." The $zealot.trade, $zealot.full, keeps the queue and the tally,
       and drove $soldier off for protesting. The believers feel so safe that they have stopped keeping watch.
     looming: >-
       With $hamlet gone and $omen, people fear that their turn is next. $patron, who once sent $soldier in $spared's
-      place, teaches that any misfortune can be passed to a substitute. Believers pay $stray, who has nothing left to
-      lose, to take theirs.
+      place, teaches that any misfortune can be passed to a substitute. Believers pay $stray, who no longer wishes to
+      live, to take theirs.
     arrival: >-
       a queue winds across the green to a $stray.person on a stool, who is hung all over with knotted strings. Each
       comer names a fear, hands over $coin, and walks off lighter.

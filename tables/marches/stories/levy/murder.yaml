@@ -7,7 +7,7 @@ beats:
       garment: [grey cloak, hooded cloak, riding cloak]
     gist: >-
       To save $spared from $bane, $patron dressed $soldier in $spared's clothes and killed $soldier.them, as a
-      substitute once more. It has not worked.
+      substitute once more. It will not work.
     text: >-
       $peril, and $patron knew only one remedy, which was a substitute. $patron.they offered at last to $redress, if
       $soldier would take $spared's place once more. $soldier said that this much was owed already, and refused. So
@@ -15,7 +15,8 @@ beats:
       walk home, and stabbed $soldier.them at the gate.
     shows: >-
       $patron says that raiders did it, and that the death need not be wasted. $band are burying the body under
-      $spared's name, in the hope that the sorcery will think it has had its due. It has not been deceived.
+      $spared's name, in the hope that the sorcery will think it has had its due. They have yet to learn that it is
+      not deceived.
     looming: >-
       To save $spared from $bane, $patron asks $soldier to be the substitute once more, and is refused. So $patron has
       $soldier.them to supper, lends $soldier.them $spared's $garment, and stabs $soldier.them dead at the gate,
@@ -37,7 +38,7 @@ beats:
           substitute $patron.themself.
       spared:
         wants: $soldier buried under $soldier.their own name.
-        hides: With $soldier dead, nobody else knows who $deed, and for one moment $spared.they [was|were] glad.
+        hides: With $soldier dead, no other villager knows who $deed, and for one moment $spared.they [was|were] glad.
       stray:
         wants: A bed in some other house tonight, with no reason given.
         hides: $stray.they washed the supper dishes, and the carving knife was missing.
@@ -91,16 +92,16 @@ beats:
       accuses $soldier, who will not deny it.
     text: >-
       As $spared weakened, $stray sat up with $spared.them every night. $spared could bear the suffering, but not the
-      kindness. Last night $spared.they confessed that $spared.they had $deed, for $soldier's sake. $stray had lived
-      in that house for months, and had grown fond of the person who cost $stray.them everything. $stray.they asked to
-      hear it again, listened to the end, and stabbed $spared with $weapon.
+      kindness. Last night, hoping to die for it, $spared.they confessed that $spared.they had $deed, for $soldier's
+      sake. $stray had lived in that house for months, and had grown fond of the person who cost $stray.them
+      everything. $stray.they asked to hear it again, listened to the end, and stabbed $spared with $weapon.
     shows: >-
       $spared was found at dawn, decently laid out. $sequel. $patron says that $soldier did it out of an old grudge,
       and $band are calling for blood. $soldier has guessed the truth, but feels to blame for $hamlet, and will not
       give up its last survivor.
     looming: >-
-      Worn down by $bane, $spared confesses to $stray that $spared.they $deed, and $stray kills $spared.them for it.
-      $patron accuses $soldier, who takes the blame to shield the last survivor of $hamlet.
+      Worn down by $bane and wanting to die, $spared confesses to $stray that $spared.they $deed, and $stray kills
+      $spared.them for it. $patron accuses $soldier, who takes the blame to shield the last survivor of $hamlet.
     arrival: >-
       a $soldier.person in an army coat sits on the ground in a ring of shouting people, saying nothing. At an upper
       window somebody is shaking out a blanket, over and over.

@@ -169,7 +169,7 @@ beats:
     places:
       manor: {name: the manor tower, kind: tower}
     details:
-      feat: [held a bridge alone, carried the margrave out of a rout, kept a gate for three nights]
+      feat: [held a bridge alone, carried the margrave out of a rout, saved the Crown's standard]
       redress: hand over the hero's pension
     gist: >-
       $patron sent a stable groom, $soldier, to war in the family armour, in place of $patron.their $spared.child
@@ -259,8 +259,9 @@ beats:
       made to wear a coward's yellow rag, and could get hardly any work. $spared, who should have gone, looked on in
       shame.
     arrival: >-
-      a row of shields hangs on the church wall, each with a wreath. The last is turned to face the stones. Across the
-      green, a grey $patron.person is drilling boys and girls to stand very still in a line.
+      a row of shields hangs on the church wall, each with a wreath. Under them sits a $soldier.person with a yellow
+      rag on one arm. Across the green, a grey $patron.person is drilling boys and girls to stand very still in a
+      line.
     leaves: [patron levy-sent soldier]
     ties: [patron accuses soldier, spared pities soldier, priest backs patron, reeve doubts patron]
     people:

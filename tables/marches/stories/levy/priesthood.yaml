@@ -17,8 +17,8 @@ beats:
       $soldier called $rite make-believe, so $zealot set out to prove in the flesh that $creed. $stray, ashamed to
       have outlived $hamlet, offered to be hurt for the others. $zealot cut $zealot.their own thumb, touched it with
       $tool, and said, "Go where you are owed." Demons obliged, and the cut vanished. The believers, now $band, can
-      send away any hurt, if they live to work the charm. But the wounds pass $stray by and go to $spared, who $deed.
-      $patron cannot think why.
+      send away any hurt, if they live to work the charm. But the wounds pass $stray by and go to $spared, who owes
+      most. $patron, not knowing who $deed, is baffled.
     shows: >-
       $band handle broken glass and walk off broken toes. Each injury appears on $spared, who is bandaged to the neck,
       has lost two fingers, and never complains. $patron begs the believers to stop, in vain.
@@ -75,7 +75,7 @@ beats:
     rumours:
       - true: The charm does not say who is to get the wound.
       - false: The bandaged one is a saint, and asked for it.
-      - true: With $omen, even those who cannot be hurt talk of leaving.
+      - true: The survivor offered to take every wound, and has not had a scratch.
     letter:
       from: patron
       says: >-
@@ -108,11 +108,11 @@ beats:
       $spared.them for a recruit.
     shows: >-
       The dead make excellent guards, and not even $stray can dismiss them. At each night's roll call they leave a gap
-      in the front rank, and $spared sleepwalks a few steps nearer to it, and wakes colder. $patron is frantic, and
-      cannot think why they have picked $patron.their child.
+      in the front rank, and $spared sleepwalks a few steps nearer to it, and wakes colder and readier to die. $patron
+      is frantic, and cannot think why they have picked $patron.their child.
     looming: >-
       Raiders are sighted again. $stray, $spur, begs the dead of $hamlet to stand guard in place of the living, and
-      demons raise them. They know who $deed, and keep a gap in their ranks for $spared.
+      demons raise them. They know who $deed, and keep a gap in their ranks for $spared, who longs to die and fill it.
     arrival: >-
       the sentries at the gate are some months dead, and salute correctly. Behind them a company of the same sort is
       drawn up on the green. There is one gap in it, with a spear laid ready.
@@ -159,7 +159,7 @@ beats:
     rumours:
       - true: The dead turned away a volunteer.
       - false: The dead want a captain of good family.
-      - true: With $omen, some families mean to leave, guarded or not.
+      - true: Somebody goes out at night to plead with the dead.
     letter:
       from: priest
       says: >-
@@ -189,9 +189,9 @@ beats:
       Demons answered. Unknown to anyone, the drum called the five guiltiest people in the district. Four came
       marching in from the country round. The fifth was $spared, who had $deed.
     shows: >-
-      $patron held $spared back, and the sergeant made do with four. Now the drum, guarded by $zealot and $stray,
-      beats by itself every evening for its missing recruit. It calls nobody else, and heals whenever $patron cuts it.
-      $spared has to be roped to a post, and marches round it in bloody shoes, weaker each time.
+      $patron held $spared back, and the sergeant made do with four. Now the drum stands on the green, and beats by
+      itself every evening for its missing recruit. It healed when $patron slashed it, and $zealot has guarded it
+      since. $spared has to be roped to a post, and marches round it in bloody shoes, weaker each time.
     looming: >-
       A passing sergeant demands five recruits. With $snag, $patron fears for $spared, and prays over a drum to summon
       substitutes. Demons make it call the five guiltiest people in the district, and $spared's feet begin to move.
@@ -233,7 +233,7 @@ beats:
       - at: At the four homes from which the drum took a recruit
         find: >-
           When pressed, each of these families admits to a death that was hushed up: a blow, a drowning, a sick man
-          left to lie. None of them has heard any such thing against $spared.
+          left to lie. Of the five called, only $spared is thought to have killed nobody.
       - at: On the drum
         find: >-
           Words have come up round the rim, like a bruise: "Five who owe a life. One still to come."
@@ -242,7 +242,7 @@ beats:
     rumours:
       - true: The drum takes only those with something to hide.
       - false: The drum takes only the idle.
-      - true: With $omen, some families think that the recruits were the lucky ones.
+      - true: The drum was cut open once, and healed like skin.
     letter:
       from: soldier
       says: >-
@@ -330,7 +330,7 @@ beats:
           Every owner has lost one unwanted thing: a temper, a grief, a bad memory. The double has it now.
     rumours:
       - true: One of the figures went to the church by itself.
-      - true: With $omen, some mean to move away and leave their doubles behind.
+      - true: One of the figures has had its mouth sewn up more than once.
       - false: The fading one has only a wasting cold.
     letter:
       from: stray

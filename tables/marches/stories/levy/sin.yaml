@@ -12,7 +12,7 @@ beats:
       beacon: {name: the beacon tower, kind: tower}
     details:
       hamlet: [Sallow End, Cotter's Lea, Pennyhithe]
-      deed: left the beacon unlit
+      deed: withheld the warning
       omen: the alarm bell struck dumb
     gist: >-
       Ashamed of how $soldier had been used, $spared left the warning beacon unlit, so that $soldier would not have to
@@ -21,8 +21,8 @@ beats:
       Since $patron would not $redress, $spared vowed that $soldier should at least never fight again. Some months ago
       $spared had the watch at $beacon when the border signal flared. Passing it on would mean a muster, with $soldier
       in it, so $spared left the beacon unlit, and blamed fog. The hamlet of $hamlet got no warning, and raiders
-      destroyed it in its sleep. $patron took in the one survivor, $stray.full. Others doubted the fog, but only
-      $soldier guessed why $spared had lied, and kept silent.
+      destroyed it in its sleep. $patron took in the one survivor, $stray.full. The village believed in the fog, and
+      blamed nobody. Only $soldier guessed the truth, and kept silent.
     shows: >-
       Since then warnings have failed in $town. The geese do not cackle, the alarm bell swings without a sound, and a
       shout of "Look out" dies in the throat. Several people have been hurt by carts.
@@ -34,8 +34,8 @@ beats:
       a barrel rolls off a cart toward a man's back. A dozen people see it and open their mouths, and there is no
       sound at all until it knocks him down.
     aftermath: >-
-      The village wants a culprit, and $patron, in terror for $spared, swears that the watch was $soldier's. $soldier
-      is stoned to death under the beacon, in $spared's place once more.
+      The village wants to know why the beacon was dark, and $patron, in terror for $spared, swears that $soldier had
+      taken over the watch. $soldier is stoned to death under the beacon, in $spared's place once more.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
@@ -50,7 +50,7 @@ beats:
         wants: $patron made to $redress.
         hides: $soldier.they saw the stars that night, and [knows|know] that there was no fog.
       stray:
-        wants: $spared put on oath about the fog.
+        wants: $spared put on oath about the fog, so that $stray.they can stop wondering.
         hides: $stray.they had dozed off on watch at $hamlet, and might not have seen the beacon if it had been lit.
       priest:
         wants: $visitors to haul on the alarm bell while $priest.they [blesses|bless] it.
@@ -71,7 +71,7 @@ beats:
       - at: From the keeper of the border beacon
         find: He lit at midnight under a clear sky, and could see this tower plainly.
     rumours:
-      - true: Nobody who was up that night remembers any fog.
+      - true: A shepherd who was out on the night of the raid remembers no fog.
       - false: The raiders had a wizard who put out the beacon.
       - false: The people of the hamlet had stopped paying for the watch.
     letter:
@@ -97,7 +97,7 @@ beats:
       hamlet: [Linnet Cross, Hob's Wath, Teasel]
       count: [eight, ten, twelve]
       deed: altered the summons
-      omen: the name of $town fading from the milestones
+      omen: the world forgetting $town
     gist: >-
       Ashamed of how $soldier had been used, $spared altered a second summons so that it fell on the hamlet of
       $hamlet. Stripped of defenders, the hamlet was destroyed. Its one survivor, $stray, was taken in by $patron.
@@ -332,7 +332,7 @@ beats:
           With $spared aboard, a cart comes to the ruins every time. $spared.they [has|have] given up leaving the
           village.
     rumours:
-      - true: Two of ours came in from the border on the morning after the raid.
+      - true: Two villagers were out all night when the hamlet fell.
       - false: The survivor let the raiders in.
       - false: The roads go straight for anybody who wears a coat inside out.
     letter:
