@@ -73,7 +73,7 @@ beats:
       - at: From the believers' children
         find: They have worked out that only the naughty ones turn out to be in the wrong house.
     rumours:
-      - true: The one who sorts the children has been asking how an adoption is done.
+      - true: $walker, who lives alone, has just bought a child's bed.
       - true: $talk.
       - false: A midwife confessed on her deathbed to mixing up half the town.
       - false: A child left in the wrong house never lives to be twenty.
@@ -202,15 +202,16 @@ beats:
     text: >-
       $walker was more awed than shocked by what $claimant had done. To sin so for a child looked like real love, and
       $walker.they longed to dare as much for $ward. So when people asked why $portent, $walker.they said that heaven
-      was testing their love. Naming no names, $walker.they held meetings to teach that $creed. $claimant could tell
-      that $walker knew, and attended in dread of being held up as the example.
+      despised their timid love. Naming no names, $walker.they held meetings to teach that $creed. $claimant could
+      tell that $walker knew, and attended in dread of being held up as the example.
     shows: >-
       At the meetings, each parent set a child's $stake on the table, and told what wrongs had been done for that
       child's sake. $walker's $convert.sibling, the butcher $convert.full, was ashamed to have nothing to tell, and
       went out that night to slash the sacks of a neighbour who had once scolded $convert.their children.
     looming: >-
-      Awed by what $claimant dared, $walker calls $omen a test from heaven, and teaches that a child belongs to
-      whoever will sin most for its sake. Respectable parents take to crime to prove their love.
+      Awed by what $claimant dared, $walker begins to teach that a child belongs to whoever will sin most for its
+      sake. $walker.they [blames|blame] $omen on parents who love too timidly, and respectable people take to crime to
+      prove their love.
     aftermath: >-
       They start by breaking crockery and go on to wrecking barns. $walker longs to have $ward, and by $walker.their
       own rule must do worse than any of them. After a month of working up to it, $walker.they [kills|kill] $keeper.

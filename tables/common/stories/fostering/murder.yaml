@@ -90,21 +90,26 @@ beats:
       bundle: [a pile of mended stockings, a new winter coat, a jar of plums]
     holds: [keeper]
     gist: >-
-      Sickened by the sorcery, $claimant resolved to confess everything and leave $ward to $keeper. $walker killed
-      $claimant.them to prevent it, and $keeper is locked up for the murder.
+      Sickened by the sorcery, $claimant resolved to confess to causing $omen, and leave $ward to $keeper. That would
+      have shown up $walker's teaching as a lie, so $walker.they killed $claimant.them. $keeper is locked up for the
+      murder.
     text: >-
       $spell. $claimant, forced to help the believers, remembered too well how it felt to lose the child.
-      $claimant.they resolved to confess everything, undo the harm, and leave $ward to $keeper for good.
-      $claimant.they gave $walker fair warning, at the top of $steps by $meetinghouse. The sworn word of a member
-      would finish $band, and $walker would lose the child. So $walker.they pushed $claimant down the steps.
+      $claimant.they resolved to confess that $claimant.they had $deed, and leave $ward to $keeper for good.
+      $claimant.they gave $walker fair warning, at the top of $steps by $meetinghouse. $walker did not mind the town
+      knowing of the sorcery. But now $band would learn that their teacher had always known the true cause of $omen,
+      and lied to them. Sooner than lose $walker.their following, and $ward with it, $walker pushed $claimant down the
+      steps.
     shows: >-
       $claimant was found at the bottom with a broken neck, beside $bundle meant for $ward. Everyone remembered the
-      old quarrel, and $convert swore to having seen $keeper do it. $keeper has been locked up, and $walker is
-      minding the child. Since the death, $ebb. The believers need no more sorcery, but $remains.
+      old quarrel, and $convert swore to having heard $keeper's voice on the steps, shouting threats. $keeper has been
+      locked up, and $walker is minding $ward. Since the death, $ebb. The believers need no more sorcery, but
+      $remains.
     looming: >-
-      Sickened by the sorcery, $claimant resolves to confess everything and leave $ward to $keeper. To prevent it,
-      $walker kills $claimant.them with a push down a flight of steps, and $keeper is locked up for the murder. With
-      both rivals gone the believers need no more sorcery, but $lasting.
+      Sickened by the sorcery, $claimant resolves to confess to causing $omen, and leave $ward to $keeper. That would
+      show up $walker's teaching as a lie, so $walker.they [kills|kill] $claimant with a push down a flight of steps.
+      The old quarrel is remembered, and $keeper is locked up for the murder. With both rivals gone the believers need
+      no more sorcery, but $lasting.
     aftermath: >-
       $keeper is convicted on the word of $convert, who lies for $convert.their $walker.sibling. $walker adopts $ward,
       who grows up polite, and never once calls $walker.them "$walker.parent".
@@ -116,8 +121,8 @@ beats:
       walker:
         wants: $ward entered in the register tonight as $walker.their adopted $ward.child.
         hides: >-
-          $walker.they took $claimant's confession from the body, and [carries|carry] it in a pocket. It lays bare the
-          sorcery, and ends by thanking $walker.them for being kind to the child.
+          $walker.they took $claimant's confession from the body, and [carries|carry] it in a pocket. It tells how
+          $walker.they knew the truth about $omen, and ends by thanking $walker.them for being kind to $ward.
       keeper:
         wants: $ward taken from $walker tonight, and lodged with anyone else at all.
         hides: $claimant knocked that morning, asking for one word, and $keeper.they did not open the door.
@@ -127,15 +132,17 @@ beats:
       convert:
         wants: $keeper sentenced for the murder before the burial.
         hides: >-
-          $convert.they saw nothing, and swore to it because $convert.their $walker.sibling begged $convert.them to.
+          $convert.they heard nothing, and swore to it because $convert.their $walker.sibling begged $convert.them to.
       steward:
-        wants: $keeper sent away for trial, and $ward left with $walker meanwhile.
+        wants: $keeper sent away for trial, and $ward left with $walker, so that the sorcery does not start again.
         hides: >-
           $claimant had asked $steward.them for leave to make a public confession, and $steward.they put it off a
           day.
       sheriff:
-        wants: $convert made to show $visitors just where $convert.they stood to see the killing.
-        hides: $sheriff.they arrested $keeper mainly to keep the believers from doing worse.
+        wants: $convert made to show $visitors just where $convert.they stood to hear $keeper's threats.
+        hides: >-
+          $sheriff.they arrested $keeper mainly to keep the believers from doing worse, and [is|are] too afraid of
+          sorcery to question $walker.
     bystanders:
       - >-
         To be heard as a witness. $self.they passed $keeper's house at the time of the fall, and heard $keeper's voice
@@ -144,11 +151,11 @@ beats:
     clues:
       - at: Blown under the bottom step
         find: >-
-          There is a note from $claimant to $keeper. It says, "The child is yours now. Has gone off turnip, and is
-          afraid of moths."
+          There is a note from $claimant to $keeper. It says, "$ward is yours now. $ward.they [has|have] gone off
+          turnip, and [is|are] afraid of moths."
       - at: At $claimant.home
         find: >-
-          The child's things are packed, to go to $keeper. On the table is a spoiled first page, which begins, "I,
+          $ward's things are packed, to go to $keeper. On the table is a spoiled first page, which begins, "I,
           $claimant.full, confess".
       - at: In the dead hand
         find: There is a coat toggle, with a child's clumsy stitches. $ward remembers sewing it on for $walker.

@@ -299,6 +299,8 @@ beats:
         find: >-
           They used to mimic $keeper's singing, and were overheard. Nobody has done it since $ward became the pride
           of the town.
+      - at: From $ward
+        find: It poured on the day of the fishing trip. There was a barn close by, but $claimant would not go in.
     rumours:
       - true: A letter with a seal came about the singing child, and was never answered.
       - false: The foundling is some great person's heir, and one of the two has found out.

@@ -192,7 +192,7 @@ beats:
         Soon $walker would have the last of $keeper's face, and perhaps $ward with it
     cult: {name: the Godparents, sorcerer: walker, members: [convert, claimant]}
     gist: >-
-      The believers awarded $ward to $walker, but the child went on loving $keeper. So $walker began stealing
+      The believers awarded $ward to $walker, but the child still went home to $keeper. So $walker began stealing
       $keeper's face by sorcery, in the hope of being loved for it.
     text: >-
       $claim. Yet $ward still went home to $keeper every evening, and $walker decided that a child loves whichever
@@ -201,16 +201,16 @@ beats:
       $claimant, afraid of being exposed, brought the ladder. They took the smile first, and $walker wore it next
       day.
     shows: >-
-      $keeper's face grew smooth and hard to remember, while $walker came to look as $keeper once had. Until they
-      heard the voice, neighbours would greet the thief as $keeper, and take the real one for a stranger. Other
-      believers helped themselves to a kind look here and a dimple there. Only the hand that had lifted a feature
-      could put it back.
+      $keeper's face grew smooth and hard to remember, while $walker came to look as $keeper once had. The whole town
+      knew of the theft, though at a glance people still mistook the thief for $keeper. Other believers helped
+      themselves to a kind look here and a dimple there. Only the hand that had lifted a feature could put it back, so
+      the $steward.office and the $sheriff.office dared not make an enemy of $walker.
     looming: >-
-      $award, but the child goes on loving $keeper. So $walker turns to sorcery, and steals $keeper's face a little
-      each night, hoping to be loved for it.
+      $award, but the child still goes home to $keeper. So $walker turns to sorcery, and steals $keeper's face a
+      little each night, hoping to be loved for it.
     aftermath: >-
-      The neighbours are deceived, but $ward still runs to the real one. So $walker smothers $keeper, and moves in.
-      A stranger with no face is buried at the town's expense.
+      The likeness grows perfect, but $ward is never once deceived. So $walker smothers $keeper, and moves in. The
+      body has no face, and the frightened town buries it as a stranger's.
     arrival: >-
       a $keeper.person with a face like a worn coin tries to stop them, and is told by the neighbours to move along.
       Further on, another $walker.person gives them a warm smile that is too wide for the head it is on.
@@ -218,6 +218,7 @@ beats:
     ties: [walker uses claimant]
     people:
       walker:
+        manner: Wears $keeper's face, which does not quite fit, and keeps pressing it into place.
         wants: $ward made to choose tonight between $walker.them and $keeper.
         hides: >-
           $walker.they rubbed out $walker.their own smile to make room for $keeper's, and the child has asked for the
@@ -242,7 +243,7 @@ beats:
         hides: >-
           $steward.they greeted $walker by $keeper's name on the steps of $meetinghouse, and passed the real one by.
       sheriff:
-        wants: Help watching $keeper's window tonight, to catch the believers in the act.
+        wants: Help watching $keeper's window tonight, before the believers take the rest of the face.
         hides: >-
           $sheriff.they found a vagrant in $keeper's yard last week, and had used the stick before seeing that it
           was $keeper.
@@ -252,14 +253,14 @@ beats:
     clues:
       - at: In the pantry at $walker.home
         find: >-
-          Saucers of $salve stand along a shelf, each holding the print of a lip or an eyebrow of $keeper's. A new row,
-          labelled "$claimant", has one dimple in it so far.
+          Saucers of $salve stand along a shelf, each holding the print of a lip or an eyebrow of $keeper's. The last
+          is still clean, and is labelled "Eyes".
       - at: Under $keeper's window
         find: $claimant's ladder has stood here many times. The sill is thick with smeared fingerprints.
       - at: From $ward
         find: $walker says good night with $keeper's mouth now, but gets the words wrong.
     rumours:
-      - true: Somebody here has lately become the image of a neighbour, and is no relation.
+      - true: Each morning $walker looks a little more like $keeper, and $keeper a little less.
       - true: $talk.
       - false: A faceless beggar has been trying to steal a child.
       - false: People always grow to look like those they pray with.
@@ -297,8 +298,8 @@ beats:
       $walker's. From there $ward.they went on to $claimant's for the day, as before. Three more bedrooms were soon
       taken from parents who opposed the believers.
     looming: >-
-      $award, but $keeper will not let go. To comfort $walker, $convert begs a demon for help, and learns to move
-      the child's whole bedroom into $walker's house.
+      $award, but $keeper will not let go. To comfort $walker, $convert begs a demon for some way to fetch the child,
+      and is taught to steal a bedroom with the sleeper in it. $ward's room is joined on to $walker's house.
     aftermath: >-
       $ward wakes there every morning, and one day $walker will not let $ward.them out. $keeper breaks through the
       wall with a pick, and kills $walker for standing in the way. The child, who saw it, will not come out of the

@@ -10,7 +10,7 @@ beats:
       gap: {name: the gap in the fence, kind: yard, secret: true}
     details:
       proof: the first draft of $claimant's unsigned letter
-      lapse: [put a pair of boots in the oven, laid the table for breakfast at midnight]
+      lapse: [put a pair of boots in the oven, served up a dinner of empty plates]
       deed: betrayed the child's secret
       portent: babies were informing on their parents
       omen: the babies' tale-telling
@@ -28,12 +28,13 @@ beats:
       child between them, found a draft of the letter in $claimant's kindling, but had grown fond of the walks and
       kept quiet.
     shows: >-
-      Soon babies too young to speak began repeating their parents' secrets in company. $ward never suspected
-      $claimant. "I must have told it in my sleep," the child decided.
+      The demons made the betrayal catching, and babies too young to speak began repeating their parents' secrets in
+      company. $ward never suspected $claimant, and said, "I must have told it in my sleep."
     looming: >-
-      Still shut out, $claimant meets $ward at the fence, and is told in confidence that $keeper has forgetful spells.
-      $claimant informs on $keeper.them, unsigned, and is given the child by day. Then the town's babies begin
-      blurting out secrets.
+      Still shut out, $claimant meets $ward at the fence, and is told in confidence that the quarrel has left $keeper
+      sleepless and forgetful. $claimant.they [betrays|betray] this to the $steward.office in an unsigned letter, and
+      [is|are] given the child by day. The demons make the betrayal catching, and the town's babies begin blurting out
+      secrets.
     aftermath: >-
       One baby tells what its mother overheard at the fence, so $keeper learns who informed, and kills $claimant with
       a spade. $ward finds the body, and never tells anyone anything again.
@@ -54,7 +55,7 @@ beats:
         wants: A blessing to stop $ward.them talking in $ward.their sleep.
         hides: $ward.they [ties|tie] a stocking over $ward.their mouth at bedtime.
       walker:
-        wants: $visitors to assure $ward that the letter was not the child's fault.
+        wants: $visitors to assure $ward that $ward.they [is|are] not to blame for the letter.
         hides: In a box under the bed $walker.they [keeps|keep] $proof.
         excuse: >-
           $walker had lived alone for twenty years, and $ward was the first person ever to run to meet $walker.them.
@@ -113,22 +114,22 @@ beats:
       until every disputed child was ordered shared, $ward included. Only $walker, hired to walk the child between the
       two houses, found out. Then thorns began barring the town's doors.
     text: >-
-      The $steward.office would not hold a hearing over one child, so $claimant set out to make it the whole town's
-      quarrel. Three children in $town were living happily with foster families, and $claimant forged a note from each
-      to its birth parents: "Fetch me home." After a month of broken windows, the $steward.office ordered every
-      disputed child shared, so $ward spent the days with $claimant and the nights with $keeper. $walker.full, hired
-      to walk the child between them, found the page on which $claimant had practised the forgeries, but was fond of
-      the walks and kept quiet.
+      The $steward.office would not hold a hearing over one child, so $claimant set out to start so many quarrels that
+      there would have to be a rule. Three other children in $town were living happily with foster families. $claimant
+      sent their birth parents forged notes, signed with the children's names: "Fetch me home." After a month of
+      broken windows, the $steward.office ordered every disputed child shared, so $ward spent the days with $claimant
+      and the nights with $keeper. $walker.full, hired to walk the child between them, found the page on which
+      $claimant had practised the forgeries, but was fond of the walks and kept quiet.
     shows: >-
       Thorns sprang up out of the quarrel, and grew overnight across every door with a child behind it. Parents had to
       hack their way out each morning, and old friends gave up calling on each other.
     looming: >-
-      Refused a hearing, $claimant makes the quarrel the whole town's, by forging notes in which three foster children
-      beg to be fetched home. Every disputed child is ordered shared, $ward included.
+      The $steward.office will hold no hearing over one child, so $claimant sets out to force a rule for all. $ward is
+      not the only child in $town to have had two homes, and $claimant forges notes that set the others' families
+      fighting too. To stop the brawls, every disputed child is ordered shared, and $claimant gets $ward by day.
     aftermath: >-
-      The foster parents and the birth parents never speak again. $keeper recognises the writing on the notes, and
-      threatens to tell. $claimant kills $keeper.them with a billhook, and is at the gate next morning as usual,
-      asking for the child.
+      Then $keeper recognises the writing on the notes, and threatens to have the order undone. Sooner than be shut
+      out again, $claimant kills $keeper.them with a billhook, and is taken away for it. $ward is sent to strangers.
     arrival: >-
       parents all along the street are hacking thorns from their doorways. A bell rings, and four children with
       bundles come out and cross over to other houses. None of the grown people speak.
@@ -213,9 +214,9 @@ beats:
       Shut out, $claimant prayed every night to have $ward back. At last $claimant.they gave up on $god, bought a
       pedlar's charm to make $ward pine for $claimant.them, bound it with $claimant.their own hair, and dropped it
       down $keeper's chimney. The $ward.youth began to waste away. No cooking but $claimant's did any good, so $ward
-      had to spend the days there, and $walker.full, a sweep who was short of work, was hired to walk the child to and
-      fro. Later $walker swept that chimney, found the charm and knew the hair. But $walker.they had come to love the
-      walks, so $walker.they left it there and kept quiet.
+      had to spend the days at $claimant.home. $walker.full, a sweep who was short of work, was hired to walk
+      $ward.them to and fro. Later $walker swept that chimney, found the charm and knew the hair. But $walker.they had
+      come to love the walks, so $walker.they left it there and kept quiet.
     shows: >-
       $ward filled out again, but the curse spread from hearth to hearth. Other children began thinning at their own
       tables, and had to be sent to the neighbours for their meals.
