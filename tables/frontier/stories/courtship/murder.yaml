@@ -38,7 +38,7 @@ beats:
           told.
       beloved:
         wants: $third made to stop telling that story about $suitor.
-        hides: $beloved.they had half guessed the truth about $deed, and dared not ask.
+        hides: $beloved.they had half guessed the truth about $deed, and defended $suitor all the louder for it.
       proud:
         wants: $visitors to tell the town that $proud.they [was|were] right to keep $suitor from $beloved.
         hides: >-

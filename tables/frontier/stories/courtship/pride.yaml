@@ -204,7 +204,7 @@ beats:
       $third could give $beloved's promise back, and $third.they believed that $beloved was glad to be out of the
       scandal.
     arrival: >-
-      somebody in Sabbath clothes is sawing a garden bench in half, slowly and very straight. A young
+      a $proud.person of about forty is sawing a garden bench in half, slowly and very straight. A young
       $beloved.person has been made to hold the other end.
     leaves: [proud courtship-forbids suitor]
     ties: [suitor loves beloved, third promised beloved, steward pities proud, sheriff befriends suitor]
@@ -235,7 +235,8 @@ beats:
     clues:
       - at: At $porch in $proud's garden
         find: >-
-          A love note from $suitor to $beloved has slipped deep into a crack. Its date is that of the very first visit.
+          $proud has taken a saw to it. Deep in a crack is a love note from $suitor to $beloved, dated the day of the
+          very first visit.
       - at: At $store
         find: $proud ordered wedding clothes before anybody had proposed. They have been altered to fit $beloved.
       - at: From the neighbours

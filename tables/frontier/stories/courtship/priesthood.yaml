@@ -112,7 +112,7 @@ beats:
     shows: >-
       Whoever was struck off could get in at no door in $town, for the air in the doorway was like a wall. $suitor
       slept outside, and began to cough. Several neighbours who objected were struck off too. $proud offered to write
-      $suitor back in when $beloved took the empty chair and married $third.
+      $suitor back in when $beloved took the empty chair as $third's $beloved.spouse.
     looming: >-
       $proud tells the believers that $feasting. Then, to drive $suitor out, $proud.they [curses|curse] the guest
       list. Anyone struck off it can get in at no door in town, and $suitor is first.

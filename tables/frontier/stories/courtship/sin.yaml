@@ -22,7 +22,8 @@ beats:
       paint.
     looming: >-
       Helpless against $obstacle, $suitor befriends $third, looking for something to stop the wedding. $third
-      confides a shameful secret, and $suitor nails it up unsigned on the wedding eve. The wedding is put off.
+      confides that $third.they $shame, and $suitor nails up an unsigned notice of it on the wedding eve. The wedding
+      is put off.
     aftermath: >-
       To spare $beloved, $third never says who did it, and is shunned for a year. Then $suitor comes round, smiling,
       to ask for $beloved's release. $third is splitting kindling, and is still holding the hatchet when the
@@ -104,9 +105,9 @@ beats:
       terrified that $beloved would hear. So $third was allowed to stay on in the bare house, and the rent was an oath
       of silence.
     shows: >-
-      Too proud to marry as a pauper, $third put off the wedding. But $suitor's luck with money would not stop. Coins
-      began vanishing from jars and tithe boxes all over town, and turning up secretly in $suitor.their boots and
-      bread.
+      Too proud to marry as a pauper, $third put off the wedding. But the demons let $suitor go on winning other
+      people's money, without even playing. Coins began vanishing from jars and tithe boxes all over town, and turning
+      up secretly in $suitor.their boots and bread.
     looming: >-
       Helpless against $obstacle, $suitor sets out to make $third too poor to marry. $suitor.they [gambles|gamble]
       with passing teamsters, secretly [buys|buy] up $third's debts with the winnings, and [has|have] the house
@@ -200,9 +201,8 @@ beats:
       strange darkness stayed behind, and began hiding the town's lights from the road. The freight wagons, which come
       by night, kept missing the turn, and store goods ran low.
     looming: >-
-      Helpless against $obstacle, $suitor plays for time. On the wedding eve $suitor.they [puts|put] out the lamp
-      that marks the road into town, so that $third will not get home. $third drives on in the dark, and is lamed in
-      a wagon wreck.
+      Helpless against $obstacle, $suitor plays for time. On the wedding eve $third is out late with a wagon, so
+      $suitor puts out the lamp that marks the road home. $third drives on in the dark, and is lamed in a wagon wreck.
     aftermath: >-
       $beloved marries $third out of pity, and learns years later who put out the lamp. One black night, when
       $suitor is driving the same road, $beloved puts out the lamp in turn. $suitor is found at dawn, dead under the
