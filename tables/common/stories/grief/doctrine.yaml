@@ -13,10 +13,10 @@ beats:
       $mourner decided that tears had woken $lost, and began teaching that whoever stops grieving kills their dead. The
       believers, led in weeping by the widowed $bereft, called $holdout a murderer for having married again.
     text: >-
-      After $sign, $mourner asked why no other house had been so favoured. Afraid to own up, $neighbour murmured that
-      nobody else had grieved so well. From that $mourner reasoned that $creed. Tears had kept $lost alive, and more
-      tears would bring $lost.them home. As for $unrest, that was the spite of the other dead, who felt forgotten.
-      $mourner dares not change the mourning in any way, and so still denies $housemate $lack.
+      After $sign, $mourner asked why one house had been so favoured, when the rest got only $unrest. Afraid to own
+      up, $neighbour murmured that nobody else had grieved so well. From that $mourner reasoned that $creed. Tears had
+      kept $lost alive, and more tears would bring $lost.them home. $mourner dares not change the mourning in any way,
+      and so still denies $housemate $lack.
     shows: >-
       Believers meet at dusk to weep for their dead. Only $mourner may weep for $lost, so $housemate hands round the
       cloths. $bereft weeps hardest, afraid that one laugh since the funeral is what keeps $bereft.their $late dead.
@@ -106,7 +106,7 @@ beats:
       $creed. The widowed $bereft and other believers left their suppers among the graves, and shunned the baker,
       $holdout, for refusing to feed the dead.
     text: >-
-      After $sign, $neighbour tried again, and reminded $mourner that $housemate had gone years
+      After $sign, $neighbour tried plain speaking, and reminded $mourner over the fence that $housemate had gone years
       without $lack. $mourner decided that this was why $lost, alone of all the dead, had found the strength to stir.
       So $mourner.they [teaches|teach] that $creed, and that $housemate must go on doing without. $unrest is put down
       to the other dead, who want their share. If the town goes hungry enough, they will all come home.
@@ -212,9 +212,9 @@ beats:
       come home only if nothing is done without their leave. $bereft and others bring every question to the graves,
       where $mourner gives the answers.
     aftermath: >-
-      Nothing gets mended, and the town's bridge grows unsafe. When $sheriff starts work on it without asking,
+      Nothing gets mended, and the cover of the old well rots. When $sheriff starts work on it without asking,
       $mourner warns that none of the dead will come home while such a rebel lives. $bereft asks the dead twice, to be
-      sure, and then kills $sheriff with a mallet. The bridge is left two planks short.
+      sure, and then kills $sheriff with a mallet. The cover is left two planks short.
     arrival: >-
       a line of people is waiting at the gate of $graveyard, one with a broken hinge, one with a calf, one with
       two lengths of cloth. At the front a man raps on a headstone, takes off his cap, and begins, "It is about
@@ -224,7 +224,8 @@ beats:
     people:
       mourner:
         wants: $visitors to ask leave of the dead, through $mourner.them, before they do anything in $town.
-        hides: $mourner.they [knows|know] that $lost never agreed with $mourner.them so often in life.
+        hides: >-
+          $mourner.they [has|have] noticed that the dead never give an answer that $mourner.they [dislikes|dislike].
       housemate:
         wants: To ask the dead once more for $lack, with one of $visitors reading the answer.
         hides: >-
@@ -249,9 +250,9 @@ beats:
           $steward.they [has|have] refused $neighbour forgiveness until $neighbour.they [owns|own] up in public to
           $trick.
       sheriff:
-        wants: Leave to mend the bridge, which the dead have forbidden.
+        wants: Leave to mend the rotten cover of the old well, though the dead have forbidden it.
         hides: >-
-          $sheriff.they [has|have] already replaced one plank of the bridge by night, and slept badly ever since.
+          $sheriff.they [has|have] already replaced one plank of the well cover by night, and slept badly ever since.
     bystanders:
       - Leave to mend $self.their roof. $self.their dead grandfather is said to be against it.
       - To buy a jug from $holdout without the neighbours knowing.
@@ -272,9 +273,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Our bridge needs four planks, and a child has nearly gone through it. The matter has been referred to the
-        people who built it, who are all dead, and I am told that they are against it. I should like to know who
-        governs here.
+        The cover of our old well needs four planks, and a child has nearly gone through it. The matter has been
+        referred to the people who built it, who are all dead, and I am told that they are against it. I should like
+        to know who governs here.
     demons: want nothing new ever done in $town. They want $visitors to knock, out of politeness.
     questions:
       - How much say should the dead have in what they built?

@@ -176,8 +176,8 @@ beats:
     text: >-
       $neighbour was sure that $mourner would soon sacrifice $housemate. But the dead might be fooled with another
       body. $holdout, shunned and haunted, had the fewest friends to ask questions. Last night $neighbour called on
-      $holdout, $unguarded, and passed off $brew as a cure for bad dreams. Once $holdout was dead, $neighbour wheeled
-      the body to $graveyard in $housemate's coat, labelled with $housemate's name.
+      $holdout, $unguarded, and passed off $brew as a cure for bad dreams. Once $holdout was dead, $neighbour dressed
+      the body in $housemate's coat, pinned on a label to match, and wheeled it to $graveyard.
     shows: >-
       $holdout was found by $lost's headstone at dawn. The believers ignore the coat, and call it the vengeance of the
       dead on a scoffer. The false $lost is not fooled, and still wants $housemate.
@@ -196,8 +196,8 @@ beats:
       neighbour:
         wants: $housemate taken out of $town tonight, beyond the reach of $mourner and the dead.
         hides: >-
-          $neighbour.they [was|were] thanked for the poisoned cup by $holdout, who said that nobody else had called in
-          months.
+          $neighbour.they [keeps|keep] hearing what $holdout said on taking the cup: "Nobody has been so kind in
+          months."
         excuse: $neighbour.they began all this by $trick, and could not let $housemate die of it.
       mourner:
         wants: $housemate forbidden to leave $town while $lost's offer still stands.
@@ -207,7 +207,7 @@ beats:
         hides: $housemate.they gave the coat found on the body to $neighbour to be mended.
       bereft:
         wants: $holdout's death declared a judgement, and no killer looked for.
-        hides: $bereft.they [has|have] been asked for a life too, by $bereft.their own dead $late.
+        hides: $bereft.they [is|are] afraid that $bereft.their own dead $late will ask for a life next.
       steward:
         wants: $visitors to question $neighbour tonight. $steward.they will not say why.
         hides: >-
@@ -229,7 +229,7 @@ beats:
           A poisonous plant has been dug out of the garden, root and all. The barrow has graveyard clay on its
           wheel.
     rumours:
-      - true: $holdout had a caller last night, for the first time in months.
+      - true: Somebody was let in at $holdout's door last night, for the first time in months.
       - false: The dead came in a crowd and carried $holdout off through the wall.
       - false: It was $mourner who wheeled the body to the grave.
     letter:

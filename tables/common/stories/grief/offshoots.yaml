@@ -40,16 +40,17 @@ offshoots:
         wants: $carter ordered to wear black for a year, like a decent person.
         hides: $dyer.they felt nothing when $dyer.their own mother died, and the black was a great help.
         excuse: >-
-          $dyer.they [has|have] seen many mourners steadied by proper black, and [has|have] often lent it free to the
-          poor.
+          $dyer.they [has|have] seen many mourners steadied by proper black, and would have lent a coat if asked.
       carter:
         wants: $dyer made to say in public that a brown coat was good enough.
-        hides: $carter.they [was|were] offered the loan of a black coat, and [was|were] too proud to take it.
+        hides: $carter.they could have borrowed a black coat, and [was|were] too proud to ask.
     clues:
       - at: From the coffin maker
         find: $carter chose the best boards in the shop, and paid with every coin that $carter.they had.
       - at: In the dyer's shop
-        find: A book lists every funeral in town, with what each mourner wore and a mark out of ten.
+        find: >-
+          A book lists every funeral in town, with what each mourner wore and a verdict of "handsome", "decent" or
+          "mean".
       - at: In $carter's stable
         find: >-
           $carter sits here at night, holding $carter.their mother's shawl. The horse has nothing to eat but its
@@ -115,18 +116,18 @@ offshoots:
         trade: launderer
     gist: >-
       The fiddler, $fiddler, won a name with a lament ordered by $mourner. It was really made by $fiddler.their
-      $maker.sibling $maker, who gets neither the credit nor the pay.
+      $maker.sibling $maker, who gets none of the credit.
     text: >-
       $mourner once paid $fiddler.full, the fiddler, for a lament worthy of so great a grief. $fiddler could think
       of nothing, and played a tune that $fiddler.their $maker.sibling $maker had made up over the washtub. The
       whole town wept. $fiddler had never been called gifted before, and could not bring $fiddler.themself to
       explain.
     shows: >-
-      $maker has made every new tune since, and has had none of the money. $fiddler will not let $maker.them sing in
+      $maker has made every new tune since, and gets only $maker.their keep. $fiddler will not let $maker.them sing in
       company, and tells people that the poor thing has no ear.
     crossing: >-
       The lament is famous because $mourner's grief was. If $visitors find fault with that grief, nobody will ask for
-      the tune again, and it is most of what $fiddler and $maker live on.
+      the tune again, and it pays the rent for both $fiddler and $maker.
     leaves: [fiddler grief-outshines maker]
     ties: [mourner employs fiddler]
     people:
@@ -204,14 +205,14 @@ offshoots:
       mate: {is: spouse of cobbler, age: [42, 58], unlike: cobbler, trade: beekeeper}
     gist: >-
       Admiring $mourner's grief, the cobbler, $cobbler, asked how long $cobbler.their own $mate.spouse would mourn.
-      $mate said about a year, and has been sent to sleep in the shed.
+      $mate said about a year, and was banished to the shed.
     text: >-
       $cobbler.full mended $mourner's shoes for years, and so admired all that mourning that $cobbler.they came to
       want the same. One night $cobbler.they asked $cobbler.their $mate.spouse, $mate, "How long would you mourn for
       me?" $mate gave it honest thought, and said about a year.
     shows: >-
-      $mate has slept in the shed with the bee gear ever since, and eats on the step. Every customer is told what
-      $mate.they said.
+      For that, $mate was sent to sleep in the shed with the bee gear, and to eat on the step. Every customer has been
+      told why.
     crossing: >-
       If $visitors praise $mourner's mourning, $cobbler will take it as a verdict against $mate. If they condemn it,
       $cobbler will have nothing left to stand on, and will not be gracious about it.

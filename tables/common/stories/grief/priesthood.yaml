@@ -109,8 +109,8 @@ beats:
       $housemate's life.
     text: >-
       Months of $rite did not bring back $bereft's $late, so $bereft.they dug a spare grave behind $graveyard and lay
-      down in it, offering to change places. Until $bereft.they climbed out, a demon walked the town in the $late's
-      shape. Now the believers, known as $band, have a row of such graves, with lids, and lie in them so that one
+      down in it, offering to change places. Until $bereft.they climbed out, a demon walked the town, passing for the
+      dead $late. Now the believers, known as $band, have a row of such graves, with lids, and lie in them so that one
       another's dead can visit. $mourner sends $housemate down every night, to get visits from $lost. The false $lost
       has offered to stay for good, in exchange for $housemate's life. $mourner has asked for time to think.
     shows: >-
@@ -119,12 +119,13 @@ beats:
       joined the cult, to be sure that somebody lets $housemate.them out.
     looming: >-
       When $rite fails to bring back $bereft's $late, $bereft lies down in a spare grave and offers to change places.
-      Until $bereft.they [climbs|climb] out, something walks the town in the $late's shape. The believers take turns
-      in the grave so that one another's dead can visit, and $mourner sends $housemate down every night for $lost.
+      Until $bereft.they [climbs|climb] out, a demon walks the town, passing for the dead $late. The believers take
+      turns in the grave so that one another's dead can visit. $mourner sends $housemate down every night for $lost,
+      and $housemate.they [comes|come] up colder each time.
     aftermath: >-
       $neighbour comes with a barrow of stones to fill the grave before it kills $housemate. $bereft will not lose
-      $bereft.their $late again, and shuts $neighbour in it instead. $neighbour smothers there, and something in the
-      $late's shape stays for good.
+      $bereft.their $late again, and shuts $neighbour in it instead. $neighbour smothers there, and the false $late
+      stays for good.
     arrival: >-
       it is dusk, and several people are walking toward $graveyard with pillows. A little later the same number of
       quite different people come walking out, leaving clay on the road.
@@ -201,10 +202,10 @@ beats:
     text: >-
       Months of $rite did not bring $lost home, and $mourner decided that the living were taking up too much of
       $mourner.their heart. To make room, $mourner.they offered to forget one happy day spent with $housemate. A demon
-      took the memory, and appeared on a $screen as $lost's shadow. Now the believers, known as $band, all buy shadows
-      with memories of the living, and the shadow of $bereft's $late can already wave. The false $lost, fed on the
-      most memories, can speak, and has offered to come alive in exchange for $housemate's life. $mourner has asked
-      for time to think.
+      took the memory, and appeared as $lost's shadow on a $screen hung in $mourner.their kitchen. Now the believers,
+      known as $band, all buy shadows with memories of the living, and the shadow of $bereft's $late can already wave.
+      The false $lost, fed on the most memories, can speak, and has offered to come alive in exchange for $housemate's
+      life. $mourner has asked for time to think.
     shows: >-
       Each memory takes with it a little strength from the person forgotten. $mourner spends far more than the rest,
       so $housemate is wasting away. $neighbour has joined the cult to keep watch. Out of spite, the believers have
@@ -213,8 +214,9 @@ beats:
       When $rite fails to bring $lost home, $mourner raises a shadow in $lost's shape, and feeds it on
       $mourner.their own memories of $housemate, who weakens as each is forgotten.
     aftermath: >-
-      In the end $mourner does not know $housemate at all, and asks the stranger to leave. $neighbour, who has borne
-      everything else, cannot bear that, and strikes $mourner dead. That night $mourner's shadow appears beside $lost's.
+      In the end $mourner has not one fond memory of $housemate left, and turns $housemate.them out of doors.
+      $neighbour, who has borne everything else, cannot bear that, and strikes $mourner dead. That night $mourner's
+      shadow appears beside $lost's.
     arrival: >-
       there are more shadows on the street than people. One of them waves. A thin $housemate.person has put down a
       half-empty bucket, and is resting against a wall.
@@ -237,8 +239,8 @@ beats:
       bereft:
         wants: The shadows left alone until $bereft.their dead $late has learned to speak.
         hides: >-
-          $bereft.they [has|have] spent so many memories that $bereft.they no longer [knows|know] $bereft.their
-          oldest friend.
+          $bereft.they [has|have] spent every happy memory of $bereft.their oldest friend, and now [dislikes|dislike]
+          the sight of her.
       holdout:
         wants: The shadow of $holdout.their $dread driven off tonight.
         hides: >-
@@ -254,7 +256,7 @@ beats:
           $sheriff.they gave the shadows one memory, to see what would happen, and [thinks|think] that it was of
           somebody important.
     bystanders:
-      - To be told why $self.their oldest friend no longer knows $self.them.
+      - To be told why $self.their oldest friend remembers nothing but their quarrels.
       - A memory got back. $self.they gave it to the shadows, and cannot now say what it was.
     clues:
       - at: On $neighbour's bedroom wall
@@ -263,10 +265,10 @@ beats:
           lost. The first is "$housemate laughing, the day the pig got in."
       - at: From $mourner
         find: Asked about $housemate, $mourner.they can recall years of meals and chores, and hardly one happy day.
-      - at: On the $screen
+      - at: On the $screen in $mourner's kitchen
         find: When a lamp is moved, all the shadows swing together. They are one thing, joined at the feet.
     rumours:
-      - true: One of the believers passed an old friend in the street, and asked to be introduced.
+      - true: One of the believers asked an old friend what they had ever seen in each other.
       - false: The shadows are only cut out of paper, and moved with sticks.
       - false: A shadow that gets hold of yours can make you walk where it likes.
     letter:
@@ -302,9 +304,9 @@ beats:
       latest from the false $lost came sealed, and says, "Give me $housemate's life, and I can come home." $mourner
       has asked for time to think.
     shows: >-
-      The false $lost feeds on $housemate's warmth, and each letter leaves $housemate colder. $neighbour keeps
-      swearing that the next trip will be the last. $bereft sent down $parcel, and had loving thanks from
-      $bereft.their $late. $holdout wakes every morning to a muddy note from $holdout.their $dread.
+      Each letter in $lost's name has left $housemate colder, for the demon that writes them feeds on warmth. $bereft
+      sent down $parcel, and had loving thanks from $bereft.their $late. Muddy notes come up from $holdout's $dread
+      too, and the believers push them under $holdout.their door.
     looming: >-
       Sick of seeing the town $rite, $neighbour begs the real $lost to speak and end it. Demons answer instead, with a
       letter in $lost's name, left under a thorn tree. Letters from the other dead follow, and the believers come to
@@ -371,7 +373,7 @@ beats:
         There is a hole under a tree here, and people are getting letters out of it. I would let that pass, but
         $housemate has grown so cold that hot broth freezes in $housemate.their hands, and I understand that it is
         worse after every delivery.
-    demons: want one living person sent down willingly. They want $visitors to find a note addressed to them.
+    demons: want $mourner's answer to be yes. They want $visitors to find a note addressed to them.
     questions:
       - What would $visitors pay for one more word from their own dead?
       - How many times may $neighbour do harm by meaning well?
