@@ -116,11 +116,11 @@ beats:
     shows: >-
       Believers put the healthy into sickbeds, dose them with the invalids' medicine, and prop the invalids up at
       their work. The rota is kept by $convert.full, a weaver who has suffered for twenty years with $complaint.
-      $bearer, still ill, was thanked daily and did not contradict the story. Nobody sends for $healer.
+      Nobody sends for $healer. When they first came to thank $bearer, $bearer.they did not contradict the story.
     looming: >-
-      To hide the truth, $kin says that $bearer took the sickness as a kindness. $patient begins teaching that the
-      healthy owe the sick a turn, and with $fright, people are ready to believe it. They take to changing beds with
-      invalids.
+      Asked how the sickness moved, $kin lies, and says that $bearer took it as a kindness. $patient begins teaching
+      that the healthy owe the sick a turn, and with $fright, people are ready to believe it. They take to changing
+      beds with invalids.
     aftermath: >-
       At last $patient announces that $patient.they will lie down in $bearer's bed, and take the sickness back. $kin
       is afraid that it might work, and smothers $bearer the night before.

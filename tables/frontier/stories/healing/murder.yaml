@@ -17,7 +17,7 @@ beats:
     shows: >-
       The town supposes that $bearer died of $ailment, and for days has not dared to touch the body. The sickness has
       got loose, and is making its way back to $patient. Each night it moves one door nearer, and somebody new wakes
-      with $sign. The cures can slow it, but not stop it.
+      with $sign. The cures ease each new sufferer, but cannot stop it.
     looming: >-
       $bearer works out who is standing in the way of a cure, and threatens to tell $patient about $deed. $kin
       smothers $bearer.them to prevent it. The sickness gets loose, and goes from house to house looking for $patient.
@@ -26,7 +26,7 @@ beats:
       crosses on them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a
       keyhole.
     aftermath: >-
-      Cures can only slow the sickness, but the believers work one after another, until $giver is used up and dies.
+      Cures cannot stop the sickness, but the believers work one after another, until $giver is used up and dies.
       Next morning $patient wakes with $sign, and $kin goes out to find somebody else to bear it.
     ties: [kin killed bearer, healer suspects kin]
     people:
@@ -215,8 +215,8 @@ beats:
     people:
       convert:
         wants: Everyone who took a last cure from $giver tried together, or nobody tried at all.
-        hides: $convert.they had long since been cured of everything but a corn, and took the last turn out of spite.
-        excuse: $convert.they had seen the cures save lives, and knew of nothing to put in their place.
+        hides: $convert.they had nothing to be cured of but a corn, and took the last turn out of spite.
+        excuse: $convert.they had seen how much suffering the cures ended, and knew of nothing to put in their place.
       patient:
         wants: One person named as $giver's killer, so that the other believers can be forgiven.
         hides: $patient.they came when $convert knocked, said a blessing over the line, and went home to bed.
@@ -313,7 +313,7 @@ beats:
           $healer.they [knows|know] that none of it would have happened if $healer.they had done right by
           $patient.
       convert:
-        wants: $bearer left unpunished, in return for teaching $band how to cure without $giver.
+        wants: $bearer left unpunished, and brought into $band, who could use such strength.
         hides: >-
           $convert.they [knows|know] that $giver cannot last, and [is|are] already thinking who could die for the sick
           instead.
@@ -324,7 +324,7 @@ beats:
           death.
       steward:
         wants: $patient spared the truth about $kin, at least until after the funeral.
-        hides: $steward.they heard $kin's confession a week ago, and sent $kin.them to $bearer to make amends.
+        hides: $steward.they got the whole story out of $kin a week ago, and sent $kin.them to $bearer to make amends.
       sheriff:
         wants: $bearer arrested for $kin's death, if $visitors will call it murder.
         hides: >-

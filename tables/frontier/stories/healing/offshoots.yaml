@@ -163,8 +163,8 @@ offshoots:
       for her too, all but $maid's.
     looming: To stop the aunt asking for $tinker, $maid says that $tinker.they [has|have] left town for good.
     aftermath: >-
-      The aunt dies believing it, with $tinker standing twenty feet away in the road. The two whom she raised sit on
-      opposite sides at the funeral, and never speak again.
+      The aunt dies believing it, with $tinker standing twenty feet away in the road. At the funeral $maid and
+      $tinker sit on opposite sides, and never speak again.
     ties: [maid wronged tinker]
     people:
       maid:

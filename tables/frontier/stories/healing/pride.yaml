@@ -199,7 +199,9 @@ beats:
       healer:
         wants: A ruling that $healer.they may refuse $patient's case, since the family disobeyed.
         hides: $healer.they [has|have] abandoned nine others the same way, and can recite their names.
-        excuse: $healer.they once sat by a dying sister for forty nights, and could not face another deathbed.
+        excuse: >-
+          $healer.they once gave forty nights to a dying sister, and three people who could have been saved died
+          untended. There is still nobody else to send for.
       patient:
         wants: To be told honestly whether $patient.they still [has|have] a chance of living.
         hides: >-

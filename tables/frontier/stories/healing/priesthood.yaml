@@ -28,8 +28,8 @@ beats:
       into a hired teamster. $kin lets nobody ease $bearer, for fear of undoing $patient's recovery.
     aftermath: >-
       The teamster screams day and night, until $sheriff comes with a wagon to take the poor creature away. Rather
-      than let the town have its pains back, $convert shoots $sheriff dead. The believers see to it that it does not
-      hurt.
+      than let the town have its pains back, $convert shoots $sheriff dead. Even the pain of that wound is put into
+      the teamster.
     arrival: >-
       a man mending a fence hits his thumb with the hammer. A neighbour plucks something off the thumb and flicks it
       away, and far down the street somebody screams. The man goes back to whistling, and feels in his pocket for a

@@ -28,8 +28,8 @@ beats:
       Medicine did nothing for $bearer, who kept silent rather than admit to never having meant that prayer. Now
       whoever prays for the sick wakes with a touch of their complaint, and few dare to.
     looming: >-
-      $healer $stand. In despair, $kin secretly renounces $faith in return for a travelling preacher's cure. $patient
-      gets well, and a devout neighbour falls ill instead.
+      $healer $stand. In despair, $kin secretly renounces $faith in return for a travelling preacher's cure. The
+      sickness has to go to somebody, so $kin.they [names|name] a devout neighbour, and $patient gets well.
     aftermath: >-
       The neighbour dies. Half mad with guilt, $kin lays it all at the door of $healer, who could have prevented it
       with the right medicine. One night $kin calls $healer out on a false alarm, and stabs $healer.them to death in
@@ -41,7 +41,7 @@ beats:
     ties: [bearer shields kin]
     people:
       healer:
-        wants: $kin made to say what happened on the night that $patient got up.
+        wants: $kin made to swear that the tent preacher had no hand in $patient's cure.
         hides: $healer.they [suspects|suspect] that the tent preacher worked the cure, and [is|are] sick with envy.
       patient:
         wants: A thanksgiving for $patient.their cure tonight, with $kin leading the prayers.
@@ -69,8 +69,8 @@ beats:
     clues:
       - at: At $pitch
         find: >-
-          Under the boards where the preacher stood is a lost page of his register: "Converted, $kin. Cured,
-          $patient. Sickness sent to $bearer."
+          Under the boards where the preacher stood is a torn page of his register, with columns headed "Converted",
+          "Cured" and "Sent to". Only the first still has a name under it, and it is $kin's.
       - at: At $bearer.home
         find: >-
           $kin leaves broth on the step daily, and will not come in. Hidden in the bed is the $token, with $kin's
@@ -89,7 +89,9 @@ beats:
         $patient has made a wonderful recovery, and $bearer has fallen sadly ill. Since then my people are
         afraid to pray for each other, and I cannot honestly tell them they are wrong. I prayed over a fever
         last week and have it now.
-    demons: want nobody in $town to dare pray for another. They want $visitors to hold $bearer to that prayer.
+    demons: >-
+      want nobody in $town to dare pray for another. They want $visitors to rule that $bearer asked for the sickness,
+      and must keep it.
     questions:
       - May a person be held to what they said in a prayer?
       - Should $kin come back to $faith, if it would undo the cure?
@@ -108,7 +110,7 @@ beats:
       token: [red kerchief, linen napkin, darned stocking]
       deed: the charm at the crossroads
       fright: the town shunned as a plague spot
-      unease: the town's own goods were carrying sickness, and people wanted to know what makes it move
+      unease: the town was being shunned for spreading sickness, and longed to hear that heaven had a purpose in it
       lingers: What is sent out of this town still makes people ill, and few freighters will call.
     gist: >-
       Failed by $healer, $kin used a charm to leave $patient's sickness in a bundle at the crossroads.
@@ -116,8 +118,8 @@ beats:
     text: >-
       Getting no help from $healer, $kin prayed for a hundred nights, then gave up and tried an old charm. $kin.they
       wiped the sickness off $patient with a $token, tied a gold piece in it as bait, and left it at $crossing for a
-      stranger. But the mail carrier, $bearer.full, saw $kin.them set it down, and stole it. Next day $patient was
-      well, and $bearer had $ailment.
+      stranger. But the mail carrier, $bearer.full, saw $kin.them set it down, took it for a parcel to be posted,
+      and stole it. Next day $patient was well, and $bearer had $ailment.
     shows: >-
       Medicine did nothing for $bearer, who kept silent because a thief would never be trusted with the mail again.
       Now much of what is sent out of $town carries sickness. Its $goods gave the buyers a fever, and few freighters
@@ -326,7 +328,7 @@ beats:
     ties: [bearer resents kin]
     people:
       healer:
-        wants: $kin made to say what happened on the day that $patient got up.
+        wants: $kin made to swear that no outsider had a hand in $patient's cure.
         hides: $healer.they [has|have] seen the circulars, and written to ask the Company for a position.
       patient:
         wants: $kin made to sell the new furniture for the benefit of poor sick $bearer.
