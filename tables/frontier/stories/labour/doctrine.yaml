@@ -18,7 +18,7 @@ beats:
       would cure nothing, so $kin kept the secret, even from $hand, and fastened on one detail: $hand.they had come
       safely through years of toil, and had been struck down on stopping to rest. $kin.they began teaching that
       $creed, and that $hand and the town would both be healed if nobody who could stand rested until $site was
-      finished. Told in private what $kin knew, $master $amends and joined the believers, as the price of silence.
+      finished. To keep $kin quiet, $master $amends, and joined the believers.
     shows: >-
       Believers sleep in snatches, standing up. Having no mason, they spend their nights at $site passing stones from
       one heap to another, as a prayer. The baker, $convert.full, goes round with a pin for any who sit down.
@@ -65,8 +65,8 @@ beats:
     clues:
       - at: At $hand.home, hidden in the flour bin
         find: >-
-          A statement by $witness tells how $master caused $hand's injury. $kin has underlined only the words "stopped
-          to rest".
+          $kin has written down $witness's story of how $master caused $hand's injury, and underlined only the words
+          "stopped to rest".
       - at: At $site, by night
         find: >-
           $master is given the heaviest stones. When $master.they [slows|slow], $kin murmurs, "Shall I tell them what
@@ -107,8 +107,8 @@ beats:
       Hoping that the truth would put an end to $curse, $witness told $kin about $deed. $kin could not bear to think
       that $hand had been broken for nothing but $master's pride, and so kept the secret, even from $hand.them, and
       looked for a holier reason. $kin.they began teaching that $creed. $hand was a holy sacrifice, and the town would
-      be plagued until it honoured the gift by finishing $site. Told in private what $kin knew, $master $amends and
-      joined the believers, for fear of being exposed.
+      be plagued until it honoured the gift by finishing $site. Afraid that $kin would talk, $master $amends, and
+      joined the believers.
     shows: >-
       Believers begin any job by cutting a thumb over it with $edge, and each evening they bleed together into the
       mortar tub, though none of them can lay stone. The keenest, the lime burner $convert.full, has cuts on every
@@ -118,8 +118,8 @@ beats:
       hides it, and teaches that all good work needs blood. Believers begin cutting their thumbs over the mortar.
     aftermath: >-
       The work still will not rise. One believer begs to die for it, but $kin has concluded that it wants the blood of
-      the one who did the harm. The believers cut $master's throat over the mortar tub, and find that they still
-      cannot lay stone.
+      the one who did the harm, and names $master. The believers cut $master.their throat over the mortar tub, and
+      find that they still cannot lay stone.
     arrival: >-
       a man hanging a gate stops, nicks his thumb, and presses it to the hinge. Every new thing in the street has the
       same brown print, down to the loaves. The mortar in the builders' tub is pink.

@@ -92,16 +92,16 @@ beats:
       killed $witness, three days short of the finish.
     text: >-
       Seeing that $hand was dying, $witness resolved to break up the believers by telling the town about $deed, and
-      how $kin had hushed it up. $witness.they gave $master fair warning, one night beside $pit. $master begged for
-      three more days to finish $site, and was told that $hand might not live so long. With the end so nearly in
-      sight, $master snatched up $weapon, struck once, and rolled the body into the lime.
+      how $kin had hushed it up. $witness.they gave $master fair warning, one night beside $pit, out of sight of the
+      scaffold. $master begged for three more days to finish $site, and was told that $hand might not live so long.
+      With the end so nearly in sight, $master snatched up $weapon, struck once, and rolled the body into the lime.
     shows: >-
       $witness was found in the lime next morning, and $master called it an accident. The sheriff has held up the
       burial. Since the death the mortar has been warm and slow to set, so that the finish is always three days off.
       The sorcery goes on, and $hand is sinking.
     looming: >-
-      Seeing $hand $toll, $witness threatens to tell the town about $deed, and have the sorcery stopped. $master,
-      three days from the finish, kills $witness.them and calls it an accident.
+      Seeing $hand $toll, $witness threatens to break up the believers by telling the town about $deed. $master, three
+      days from the finish, kills $witness.them and calls it an accident.
     aftermath: >-
       Nothing is ever proved about $witness's death. The last stone is set in the end, and $hand dies within the hour.
       $master means to confess, but is offered a new work in the next county, and goes.
@@ -187,7 +187,7 @@ beats:
     people:
       kin:
         wants: To be told that $hand was raving on the last evening, and did not really hate $site.
-        hides: When word came that $hand was dying and asking for $kin.them, $kin.they told the others to go faster.
+        hides: $kin.they knew that $hand was dying and begging for a rest, and told the others to go faster.
         excuse: $kin had nursed $hand for months, and had hardly slept.
       master:
         wants: $site dedicated tonight, with no inquiry into how it was finished.
@@ -212,7 +212,7 @@ beats:
       - at: From the next-door neighbour
         find: >-
           On the last evening $hand was heard to say, "I never wanted it." $kin shouted, "You shall have it by
-          morning," and ran out.
+          morning," and ran to rouse the believers.
       - at: In the day book
         find: >-
           $master had spread the last courses over six days, "as the most $hand can bear". This is struck out, and
@@ -244,11 +244,11 @@ beats:
       $hand had endured the sorcery because it would soon end. When a believer, $convert, revealed that twelve more
       works were to follow, $hand strangled $convert from the bed. $kin has taken the blame.
     text: >-
-      $hand held on only by counting the days to the finish. Then $convert, bending over the bed, let out a happy
-      secret. The sorcery worked so well that $master had planned twelve more buildings, beginning with $next, and
-      meant to use $hand for every one. After $toil, $hand.they saw that there would never be an end, and could not
-      bear that smiling face. $hand.they still had a mason's arms, and took $weapon from the bedpost, looped it round
-      $convert's neck, and pulled.
+      $hand held on only by counting the days to the finish. Then $convert, left alone with $hand.them, bent over the
+      bed with a happy secret. The sorcery worked so well that $master had planned twelve more buildings, beginning
+      with $next, and meant to use $hand for every one. After $toil, $hand.they saw that there would never be an end,
+      and hated the cheerful voice that said so. $hand.they still had a mason's arms, and took $weapon from the
+      bedpost, looped it round $convert's neck, and pulled.
     shows: >-
       $kin found the body, confessed to shield $hand, and is in $lockup. $hand has confessed too, but the town has
       seen how ill $hand.they [is|are], and few believe it. The sorcery has been let lapse until after the funeral,
@@ -256,7 +256,7 @@ beats:
     looming: >-
       Lying $toll, $hand holds on only because the work will soon end. Then $convert bends over the bed with happy
       news: $master has planned twelve more buildings, to go up in the same way. Unable to reach $master or to bear
-      that smiling face, $hand strangles $convert. $kin takes the blame.
+      that cheerful voice, $hand strangles $convert. $kin takes the blame.
     aftermath: >-
       The false confession sends $kin to prison, and the sorcery is let lapse. But $master knows how it is worked. As
       soon as $hand has mended a little, $master.they [starts|start] it again, [finishes|finish] $site, and

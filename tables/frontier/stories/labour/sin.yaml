@@ -198,8 +198,9 @@ beats:
     text: >-
       With $stake, $master would not let even weather stop the work. When a storm sent the gang running, $master.they
       kept $hand aloft, shouted that $god $boast, and dared Him to strike the best builder there. $master meant
-      $master.themself. The bolt took $hand, who had just sat down to rest, and who remembers nothing. The hoist
-      tender, $witness.full, had stayed at the rope and heard it all, but was afraid of being struck for repeating it.
+      $master.themself. The bolt hit $hand, who had just sat down to rest. $hand.they lived, but [remembers|remember]
+      nothing. The hoist tender, $witness.full, had stayed at the rope and heard it all, but was afraid of being
+      struck for repeating it.
     shows: >-
       $hand was left burned and bedridden, and $plight. The work has stopped, and the town wonders what sin drew the
       lightning to its only mason. Bolts now fall daily from a clear sky, on barns and sheds, and never on $site.
@@ -219,7 +220,7 @@ beats:
       master:
         wants: $site declared blessed, since the lightning now spares it.
         hides: $master.they [lies|lie] awake, stung that the bolt did not take $master.them for the best builder there.
-        excuse: In the storm $master was shouting to put heart into $hand, and never thought that heaven was listening.
+        excuse: $master boasted in the storm to hide being frightened, and never thought that heaven was listening.
       hand:
         wants: To be told what $hand.they did to be singled out by $god.
         hides: $hand.they had been praying all that week for anything that would let $hand.them lie down.
@@ -227,7 +228,7 @@ beats:
         wants: The town told from the pulpit that $hand was not struck for any sin.
         hides: $kin.they [has|have] searched $hand's things for signs of a sin, twice.
       witness:
-        wants: $visitors to forbid all work on $site, without asking why $witness.they [is|are] afraid of it.
+        wants: $site given up for good, with nobody asking why $witness.they [is|are] afraid of it.
         hides: $witness.they laughed when $master dared heaven, and [is|are] sure of being struck next.
       steward:
         wants: $hand brought to confess some sin, so that the lightning will stop.
@@ -287,8 +288,8 @@ beats:
       job, and said nothing.
     shows: >-
       $hand was left bedridden with both legs crushed, and $plight. Without a mason, the work has stopped.
-      Sound-looking ladders and chairs now break all over town, always under hired people, who are fined for the
-      damage.
+      Sound-looking ladders and chairs now break all over town, and the hired people who fall are blamed, just as
+      $hand was.
     looming: >-
       With $stake, $master will not stop work to wait for a hoist rope, but tars the rotten one and calls it new. It
       drops the overworked $hand, who has both legs crushed and is blamed for the fall.
@@ -322,7 +323,7 @@ beats:
         wants: A sermon on carelessness among hired people, who have lately been breaking everything.
         hides: $steward.they charged $steward.their own washerwoman for a tub.
       sheriff:
-        wants: All fines for breakage stopped, until somebody can explain why so much is breaking.
+        wants: No more hired people fined for breakages, until somebody can explain why so much is breaking.
         hides: $sheriff.they [keeps|keep] a tenth of each fine, and [is|are] ashamed of how much it has come to.
     bystanders:
       - Relief from a fine for a ladder that broke under $self.them.

@@ -305,12 +305,13 @@ beats:
       servant, $convert.full, gave a year's wages. $tail joined them, and rather than see $friend made a fool of,
       slipped a bucketful into each giver's barrel by night. $witness saw the buckets go by, and kept that secret too.
     looming: >-
-      In despair at $blow, $friend throws a keepsake in the creek. That night $tail, out of guilt, secretly fills
-      $friend.their cistern. $friend calls it a miracle, and teaches that heaven sells water for treasures. $flock
-      bring theirs.
+      In despair at $blow, $friend walks up to the creek that feeds the ditch, and throws in $gift. That night $tail,
+      out of guilt, secretly fills $friend.their cistern. $friend calls it a miracle, and teaches that heaven sells
+      water for whatever people love. $flock start throwing in their own treasures.
     aftermath: >-
-      $tail cannot haul water for them all, so heaven's price seems to rise. When the furniture is gone, $friend has
-      only $tail left to love, and kills $tail.them on the creek bank as an offering. That night no water comes.
+      $tail cannot haul water for them all, so heaven's price seems to rise. When the furniture is gone, $friend
+      concludes that heaven wants something dearer, and kills $friend.their best friend, $tail, on the creek bank.
+      That night no water comes.
     arrival: >-
       the ford is paved with belongings. The horses pick their way over plates, spectacles and a cradle, all quite
       clear under the water. A barefoot $convert.person on the bank asks what they have brought.

@@ -12,9 +12,9 @@ beats:
     text: >-
       Thirst taught $holder to hate $band, and $friend most of all. $holder would not leave $gate even at night, and
       sat there with $weapon, expecting an attack. But $friend had once carried water to $tail, and sickened of
-      leaving anyone dry. One night $friend.they resolved to $relent in the morning. $friend.they filled a jug, prayed
-      that it might ease the thirst until then, and walked up alone to make peace. $holder saw an enemy come out of
-      the dark holding something, and struck.
+      leaving anyone dry. One night $friend.they resolved to face the believers in the morning, and $relent.
+      $friend.they filled a jug, prayed that it might ease the thirst until then, and walked up alone to make peace.
+      $holder saw an enemy come out of the dark holding something, and struck.
     shows: >-
       $friend was found beside the gate with a broken skull. $holder, still $torment and slowly dying, says that it
       must have been a fall. The believers do not think so, and $convert has them cutting stakes, to tie $holder out
@@ -102,11 +102,11 @@ beats:
       that $holder, still $torment, has struck back by sorcery.
     looming: >-
       Hoping that the truth will make $friend $relent, $tail at last confesses to $deed. In a rage $friend prays for
-      $tail.their death, and $tail.they [is|are] found drowned $dry_spot.
+      $tail.their death. The demons hear, and drown $tail.them $dry_spot.
     aftermath: >-
-      $friend lets $holder take the blame, and die of thirst for it. The believers keep $prize, but $friend trusts
-      nobody now, and starts asking them, one by one, what they have been hiding. There is a second drowning within
-      the month.
+      The town supposes that $holder has struck back, and $friend lets $holder.them die of thirst for it. The
+      believers keep $prize, but $friend trusts nobody now, and starts asking them, one by one, what they have been
+      hiding. There is a second drowning within the month.
     arrival: >-
       a coffin stands on trestles outside $meetinghouse, with salt water running steadily from every joint. It has cut
       a little channel across the street. A $friend.person keeps wiping the lid with a sleeve.
@@ -189,7 +189,7 @@ beats:
       unbeliever, and $holder is still $torment.
     looming: >-
       $holder is dying. Hoping that the truth will make $friend $relent, $witness sets out to tell what $tail did.
-      $tail cannot bear to lose $friend's friendship, and kills $witness on the road with a stone.
+      Given fair warning, $tail cannot bear to lose $friend's friendship, and kills $witness on the road with a stone.
     aftermath: >-
       $tail could still save $holder by confessing, and does not. $holder dies of thirst, and the believers keep
       $prize. $friend preaches that heaven has judged two unbelievers, and thanks $tail, in front of everyone, for

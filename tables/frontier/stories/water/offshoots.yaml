@@ -75,14 +75,16 @@ offshoots:
     rung: sin
     themes: [betrayal, worsen]
     because: cooper water-detains lad
-    gist: To get free, $lad secretly spoiled $cooper's barrels, and now barrels are failing all over town.
+    gist: To get free, $lad secretly rigged $cooper's barrels to burst, and now barrels are failing all over town.
     text: >-
-      $lad reasoned that a ruined master would have to let an apprentice go. One night $lad.they went through the
-      shop and shaved a stave in every new barrel.
+      $lad reasoned that a ruined master would have to let an apprentice go, and that mere leaks would not do it. One
+      night $lad.they went through the shop and shaved a stave in every new barrel.
     shows: >-
       Those barrels burst at the first filling, and then sound ones began dropping their hoops in the night, all over
       town. $cooper has promised every customer their money back, and has sold $cooper.their own bed to make a start.
-    looming: To get free, $lad secretly spoils $cooper's barrels, hoping that the shop will have to close.
+    looming: >-
+      To get free, $lad secretly rigs $cooper's leaky barrels to burst outright, hoping that the shop will have to
+      close.
     aftermath: >-
       $cooper pays back every customer and is ruined, and signs the paper at last with an apology for the bad work.
       $lad is free to go anywhere, and out of shame stays on, doing odd jobs to feed $cooper.them.

@@ -40,7 +40,7 @@ beats:
         hides: $tail.they had been warned to praise the work, and found fault on purpose.
       friend:
         wants: $holder and $tail brought to supper, and kept there until they shake hands.
-        hides: $friend.their own beans are dying for want of the water that goes next door.
+        hides: $friend.their own beans died for want of the water that went next door.
       steward:
         wants: $tail persuaded to move to another town, since only $holder can keep the ditch running.
         hides: >-
@@ -57,10 +57,10 @@ beats:
         find: >-
           Silt collects where the floor runs uphill, so $tail was right. $holder's shovel is hidden close by, worn
           down with clearing it in secret.
-      - at: At $holder.home
+      - at: Where the ditch is boarded off
         find: >-
-          A surveyor's level is under the bed, with the fall of the channel worked out three times. Each time it comes
-          out a foot wrong.
+          The ditch is brim full right up to the boards, so there is water to spare. $holder has chalked on the top
+          one, "Cut it truer yourself."
       - at: From the children
         find: They can recite how $holder dug the ditch, and know that the last house went dry for being rude about it.
     rumours:

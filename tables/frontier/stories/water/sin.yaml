@@ -110,7 +110,7 @@ beats:
       omen: the food turned bitter
       hearers: People who no longer dared say grace
       blow: the sudden death of the land
-      flock: People who no longer dare say grace
+      flock: People frightened by the bitter food
       found: in the new spring on the day it rose
       cache: in $witness.their tool chest
       plague: the bitter food
@@ -324,7 +324,7 @@ beats:
     aftermath: >-
       The ditch still runs short, so $holder cuts off one house after another, and at last starts digging. At dusk
       $tail finds $holder.them kneeling over the pipe, and in terror of exposure kills $holder.them with the spade.
-      The beans do well that year.
+      $tail.their garden does well that year.
     arrival: >-
       a $friend.person is scrubbing the word THIEF off the gate of a dead garden. Everyone walks by but one
       $tail.person, who has brought dinner in a cloth and cannot look up.
