@@ -21,7 +21,7 @@ beats:
     shows: >-
       Believers hear a book read one last time and learn what they can by heart. Then the gravedigger, $convert.full,
       buries it. $mate handed in a dummy packet in place of $scrap, and began taking secret lessons from $scholar, so
-      as to read it alone.
+      as to read $part unaided.
     looming: >-
       With $omen, and the family already hurt by $paper, $plain decides that writing itself is rotten, and teaches
       that $creed. Believers bury their books. $mate goes secretly to $scholar for reading lessons, to find out
@@ -117,16 +117,16 @@ beats:
     shows: >-
       Believers erase notes of debt with $scraper, and shout their bargains at the sky. The Steward's $convert.spouse
       $convert is the keenest, and has begun to doubt written marriages. $mate joined in, but kept $scrap, and began
-      taking secret lessons from $scholar, so as to read it alone.
+      taking secret lessons from $scholar, so as to read $part unaided.
     looming: >-
-      Even with $omen, heaven does nothing. $plain concludes that $creed, and so misses any wrong done on paper. $mate
-      goes secretly to $scholar for lessons, so as to read $paper.
+      Even with $omen, heaven does nothing. $plain begins to teach that $creed, and never hears of a wrong done on
+      paper. $mate goes secretly to $scholar for lessons, so as to read $passage.
     arrival: >-
       a man is standing in the street with his head tipped back, bawling the terms of a mule sale at the sky. The
       buyer does the same. They tear up the bill of sale, and shake hands.
     aftermath: >-
       $pupil seizes on the hope that heaven need never know who $deed, so long as nobody says it aloud. One night
-      $mate begins sounding out $scrap, and $pupil shoots $mate.them dead through the window, one line short of the
+      $mate begins sounding out $passage, and $pupil shoots $mate.them dead through the window, one word short of the
       name.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
@@ -205,18 +205,18 @@ beats:
       Believers took to boiling books. $mate began going secretly to $scholar for reading lessons, to find out
       $riddle.
     text: >-
-      Reading every good book had not made $scholar kind, as $plain had learned on losing $honour. Then $paper had
-      $harm. Now, with $omen, it seemed to $plain that people must be taking their writing the wrong way. $plain.they
-      remembered the prophet who was given a scroll to eat, and began to teach that $creed. Taken through the eyes,
-      they are poison. $pupil swore off reading and joined, hoping to be purged of guilt.
+      Book learning had cost $plain $honour, and then $paper had $harm. Now, with $omen, it seemed to $plain that
+      people must be taking their writing the wrong way. $plain.they remembered the prophet who was given a scroll to
+      eat, and began to teach that $creed. Taken through the eyes, they are poison. $pupil joined, hoping to be purged
+      of guilt.
     shows: >-
       In place of the sacrament, believers drink pages that the cook, $convert.full, has boiled in $broth: psalms for
       grief, arithmetic for debt. $mate drank too, but saved $scrap from the pot, and began taking secret lessons from
-      $scholar, so as to read it alone.
+      $scholar, so as to read $part unaided.
     looming: >-
       With $omen, $plain decides that people have been taking their writing the wrong way, and should eat it, as a
       prophet once did. Believers boil books, and drink the broth. $mate saves $paper from the pot, and secretly has
-      $scholar teach $mate.them to read it.
+      $scholar teach $mate.them to read $part.
     arrival: >-
       a woman on a porch is spooning something grey into her husband, and then asking him seven times eight. Everybody
       who smiles at the riders has a black tongue.
@@ -304,11 +304,11 @@ beats:
     shows: >-
       Believers now scribble on this "writing wall", led by the sheriff's $convert.sibling $convert. Somebody must say
       what the marks foretell, and their only reader is $pupil, who joined out of guilt and makes it up. $mate
-      scribbled too, but kept $scrap, and began taking secret lessons from $scholar, so as to read it alone.
+      scribbled too, but kept $scrap, and began taking secret lessons from $scholar, so as to read $part unaided.
     looming: >-
       With $omen, $plain decides that schooled writing is cursed, and that $creed. Believers scribble on a stable wall
       and, needing a reader, ask $pupil, who invents prophecies. $mate goes secretly to $scholar for lessons, so as to
-      read $paper.
+      read $passage.
     arrival: >-
       the whole side of a stable is covered with loops and zigzags, as high as a person can reach. A family in their
       best clothes is standing before one corner of it, and the mother has begun to cry with relief.

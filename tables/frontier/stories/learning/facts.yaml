@@ -18,12 +18,13 @@ facts:
       Some months ago A sinned with what A had been taught, and B, who is married to `plain` and cannot read either,
       suffered by it. The couple still have their house. They know that the harm came through `paper` (a singular noun
       phrase, "the death list"), but not that A is guilty. Nor does the town. `scrap` is its short name ("the list"),
-      for use once `paper` has been mentioned. B keeps it `cache` ("in a lard tin under the hen house"), and will let
-      nobody in town read it out. It names A, and the sin's first clue gives its words. `scholar` has guessed, has
-      never seen it, and says nothing. `deed` reads after "A" or "A had" ("swapped the blessing"). `harm` is what the
-      paper did, and reads after "it" or "it had" ("stopped B's prayers"). `riddle` is what B hopes to find out from
-      it ("who wrote it"). `omen` is the demonic attack, which goes on, and follows "with". `lingers` is a true rumour
-      that says so, for the later rungs.
+      for use once `paper` has been mentioned. `passage` is what B has yet to read ("the back of the death list"), and
+      `part` says the same just after `scrap` ("it", "the small print"). B keeps it `cache` ("in a lard tin under the
+      hen house"), and will let nobody in town read it out. It names A, and the sin's first clue gives its words.
+      `scholar` has guessed, has never seen it, and says nothing. `deed` reads after "A" or "A had" ("swapped the
+      blessing"). `harm` is what the paper did, and reads after "it" or "it had" ("stopped B's prayers"). `riddle` is
+      what B hopes to find out from it ("who wrote it"). `omen` is the demonic attack, which goes on, and follows
+      "with". `lingers` is a true rumour that says so, for the later rungs.
   - id: learning-forbids
     label: forbids to read
     means: >-

@@ -6,10 +6,10 @@ beats:
     details:
       weapon: [an iron doorstop, a splitting maul, a stick of stove wood]
     gist: >-
-      In spite of the sorcery, $mate learned enough to read $paper. It showed that $pupil had $deed, and $mate killed
+      In spite of the sorcery, $mate learned enough to read $passage. It showed that $pupil had $deed, and $mate killed
       $pupil.them.
     text: >-
-      In spite of $torment, $mate went on learning, and last night spelled out $paper at last. It showed that $pupil
+      In spite of $torment, $mate went on learning, and last night spelled out $passage at last. It showed that $pupil
       had $deed, and had let $mate suffer for months sooner than say so. At dawn $mate went to ask why, and read it
       aloud on the doorstep. $pupil, white with fear, corrected one word out of habit. It was one humiliation too
       many. $mate snatched up $weapon and struck.
@@ -18,7 +18,7 @@ beats:
       $scholar did it, because $pupil had helped them to ruin the books. $scholar has guessed the truth, and is too
       ashamed of having started it all to deny the charge.
     looming: >-
-      In spite of $torment, $mate spells out $paper, learns who $deed, and reads it aloud to the culprit. $pupil
+      In spite of $torment, $mate spells out $passage, learns who $deed, and reads it aloud to the culprit. $pupil
       corrects one word from habit, and $mate strikes $pupil.them dead with $weapon.
     arrival: >-
       a crowd is standing round a covered body on a doorstep, and keeping well back from the word WHY, chalked on the
@@ -99,7 +99,7 @@ beats:
       $scholar. $plain took a glass at bedtime, and died before morning. $scholar admits nothing, but points out that
       there was fair warning. $band say that $mate, who has had lessons, must have read it and let $plain drink.
     looming: >-
-      To avenge the ruined books, and to free $mate from $torment, $scholar leaves poisoned $drink on $plain's step,
+      To avenge the ruined books, and what has been done to $mate, $scholar leaves poisoned $drink on $plain's step,
       with a label saying exactly what it is. $plain cannot read it, drinks, and dies.
     arrival: >-
       a bottle stands on a chair in the middle of the street, with a beautifully written label. A crowd is staring at
@@ -115,7 +115,7 @@ beats:
         hides: $scholar.they went back at midnight for the poison, and it had already been taken indoors.
         excuse: $scholar.they believed that $mate could not bear much more, and had twice begged the Steward to step in.
       mate:
-        wants: Leave to stay in $town and finish learning to read $paper.
+        wants: Leave to stay in $town and finish learning to read $passage.
         hides: >-
           $mate.they had got as far as P, O, I on the label, and stopped, because $plain hated to see $mate.them read.
       pupil:
@@ -176,7 +176,7 @@ beats:
     text: >-
       $mate kept coming to learn, in spite of $torment. $scholar, who had long guessed that $pupil had $deed, grew
       ashamed of keeping quiet, and of ever having wronged $plain. Last night $scholar.they urged $pupil to confess,
-      since one more lesson would let $mate read $paper. $pupil only begged for the lessons to stop. $scholar lost
+      since one more lesson would let $mate read $passage. $pupil only begged for the lessons to stop. $scholar lost
       patience and said, "You were never more than a quick copyist." At that, $pupil killed $scholar.them with
       $weight.
     shows: >-
@@ -185,14 +185,14 @@ beats:
       sitting outside.
     looming: >-
       Shamed to see $mate still learning in spite of $torment, $scholar urges $pupil to confess, since one more lesson
-      will let $mate read $paper. They quarrel, and $pupil kills $scholar.them with $weight, and fakes an accident.
+      will let $mate read $passage. They quarrel, and $pupil kills $scholar.them with $weight, and fakes an accident.
     arrival: >-
       men are carrying a body out of $study, and people at the windows have begun a hymn. On the step a grey
       $mate.person with a slate asks whether any of the riders could spare an hour to give a lesson.
     aftermath: >-
-      Nobody is ever charged. $mate cannot finish $scrap without a teacher, and at last gives in and takes it to
-      $pupil, the best reader left in town. $pupil.they [says|say] to leave it overnight, and in the morning
-      [has|have] mislaid it. $remnant
+      Nobody is ever charged. $mate cannot make out $passage without a teacher, and at last takes it to $pupil, who
+      has been so kind since the funeral. $pupil.they [says|say] to leave it overnight, and in the morning [has|have]
+      mislaid it. $remnant
     ties: [pupil killed scholar, mate mourns scholar]
     people:
       pupil:
@@ -200,7 +200,7 @@ beats:
         hides: $pupil.they could have borne being exposed, but not being called a copyist.
         excuse: $pupil.they had lived for $scholar's good opinion, and struck only once.
       mate:
-        wants: One of $visitors to sit by while $mate.they [reads|read] $scrap, and help with the long words.
+        wants: One of $visitors to sit by while $mate.they [reads|read] $passage, and help with the long words.
         hides: >-
           $mate.they [is|are] afraid of what $scrap will say, and for a moment [was|were] glad to be spared the
           lesson.
@@ -236,7 +236,7 @@ beats:
     rumours:
       - true: The dead $scholar.person went out yesterday to try to apologise to somebody.
       - true: $lingers
-      - false: The books were heard muttering for days beforehand.
+      - false: The bookcase was heard groaning for days beforehand.
       - false: The $mate.person with the slate did it, out of temper over a hard lesson.
     letter:
       from: steward
@@ -311,7 +311,7 @@ beats:
       - at: At $plain.home
         find: Pushed under the bed is $muffler, with chalk on one side and the marks of teeth on the other.
       - at: Hidden $cache
-        find: Here is $paper, still unread. $mate had put it aside, to work on the slate.
+        find: Here is $paper. $mate had put off reading $part, to work on the slate.
     rumours:
       - true: The dead $mate.person had been going about for a week with a secret, and smiling.
       - true: $lingers

@@ -115,7 +115,7 @@ offshoots:
       Having seen $plain shamed, the blacksmith, $smith, resolved that nobody should ever find out that he is going
       deaf. He blames every misheard order on his striker, $striker.
     text: >-
-      The blacksmith, $smith.full, who used to shoe $scholar's horse, saw what was done to $plain and went home
+      The blacksmith, $smith.full, saw what $scholar did to $plain, and went home
       frightened. He is getting old, and he is going deaf. He resolved that no clever person would ever make a show of
       him before the town. So he nods at every order, makes what he thinks he heard, and never admits a mistake.
     shows: >-
@@ -125,7 +125,7 @@ offshoots:
       $smith is watching how $visitors deal with the shaming of $plain. If they let it stand, he will never dare to
       own up.
     leaves: [smith learning-scapegoats striker]
-    ties: [scholar employs smith, smith employs striker]
+    ties: [smith fears scholar, smith employs striker]
     people:
       smith:
         wants: $striker made to apologise in meeting for her mistakes.
@@ -191,7 +191,7 @@ offshoots:
     rumours:
       - true: The blacksmith's anvil has stopped ringing.
       - false: The smith has been struck deaf for listening at doors.
-    demons: want each of them shut up alone. They want $visitors to tell $smith that there is no hope.
+    demons: want $smith and $striker past hearing each other. They want $visitors to tell $smith that there is no hope.
     questions:
       - Does a lie told back at a liar make them even?
 

@@ -16,9 +16,10 @@ beats:
       swarm, which $plain.they set on $mate to stop $mate.them learning.
     text: >-
       One night $plain followed $mate to $study, and saw the forbidden lesson through the window. Enraged to be defied
-      in $plain.their own family, $plain.they hammered on the wall with $lure, screaming curses. Demons answered, and
-      every letter in $scholar's books rose off its page, like bees swarming. Here was something far stronger than
-      $rite. The believers, soon known as $band, had $convert and $pupil house the swarm in some old hives.
+      in $plain.their own family, $plain.they snatched up $lure and hammered on the wall, screaming curses. Demons
+      answered, and every letter in $scholar's books rose off its page, like bees swarming. Here was something far
+      stronger than $rite. The believers, soon known as $band, had $convert and $pupil house the swarm in some old
+      hives.
     shows: >-
       The swarm carries off any writing that $plain sends it against, from signboards to medicine labels. The letters
       sting, and every night $plain lets a few out to cure $mate of reading. $mate goes on learning with swollen eyes,
@@ -111,12 +112,12 @@ beats:
       $pupil had been watching $mate, and found out about the lessons. Afraid of being exposed, $pupil.they told
       $plain. Reading was $offence, said $plain, and if $mate cared so much for writing, let $mate.them be punished in
       writing. The believers left off $rite, seized the branch roll, and had $pupil strike out $mate's name while they
-      prayed. Next day the neighbours did not know $mate.them. Awed by this power, the believers called themselves
+      prayed. Next day the neighbours could hardly place $mate.them. Awed by this power, the believers called themselves
       $band. $convert fetched $blacking, and had $pupil blot out every page that $scholar owned.
     shows: >-
       What $pupil strikes out at their meetings fades from people's minds. $scholar cannot recall a line of
       $scholar.their own library. $mate still has $scrap in its hiding place, and goes on with the lessons. Each day
-      $mate.they must tell everyone who $mate.they [is|are], even $plain.
+      $mate.they must remind everyone who $mate.they [is|are], even $plain.
     looming: >-
       The believers go on $rite until $pupil, afraid of being found out, tells $plain about the lessons. As a
       punishment, they have $pupil strike $mate's name from the branch roll while they pray. Demons answer, and the
@@ -125,7 +126,7 @@ beats:
       a $mate.person hurries up, gives a name, and asks them to say it back. They do. A few yards farther on, it is
       hard to be sure whether anybody spoke to them.
     aftermath: >-
-      $mate goes on learning, and is nearly able to read $paper. So $pupil kills $mate.them in the open street, and
+      $mate goes on learning, and is nearly able to read $passage. So $pupil kills $mate.them in the open street, and
       nobody can think who the stranger was. $plain goes on laying two plates, and wonders why.
     leaves: [plain learning-punishes mate]
     ties: [pupil uses plain]
@@ -137,7 +138,7 @@ beats:
         wants: To write $mate.their own name back into the roll, with $visitors looking on.
         hides: >-
           Being forgotten has made it easier to get to the lessons, and $mate.they [is|are] nearly ready to read
-          $scrap.
+          $passage.
       pupil:
         wants: $visitors to find $scrap and hand it over, as a danger to the branch.
         hides: $pupil.they [has|have] promised $plain that a name can be put back, and [knows|know] no way to do it.
@@ -256,7 +257,8 @@ beats:
         find: >-
           Among the print is a line from $scholar.their own diary: "I am nearly sure that it was $pupil who $deed."
       - at: On $mate's neck
-        find: The newest words are long ones, copied from a school reader. $mate.they will soon be able to read $scrap.
+        find: >-
+          The newest words are long ones, copied from a school reader. $mate.they will soon be able to read $passage.
       - at: Under a bandage on $pupil's wrist
         find: >-
           A drop from the basin splashed there, and has brought up a few words of $pupil's own writing: "Forgive me,
@@ -265,7 +267,7 @@ beats:
       - true: The one who carries the basin has never been tested.
       - true: $lingers
       - false: The print comes off with buttermilk.
-      - false: The Steward has been tested already, and has not unbuttoned his collar since.
+      - false: The Steward has been tested already, and has not unbuttoned $steward.their collar since.
     letter:
       from: steward
       says: >-
@@ -320,7 +322,7 @@ beats:
         hides: $plain.they wept at $scholar's poetry books, and [is|are] sorry that they could only be heard once.
       mate:
         wants: To be spared tonight's hearing.
-        hides: $mate.they [has|have] let $plain think that $scrap was lost long ago.
+        hides: $mate.they [has|have] let $plain think that $scrap is gone for good.
       pupil:
         wants: Leave to search $plain.home alone for hidden papers, before the other believers do.
         hides: $pupil.they [is|are] terrified that $scrap will be heard, since it has $pupil.their name on it.
@@ -331,7 +333,7 @@ beats:
         wants: The orders that $visitors carry handed over to be heard tonight.
         hides: $convert.they [chooses|choose] the diaries of those who have slighted $convert.them.
       steward:
-        wants: $plain given back $honour, on condition that the branch's papers are left unheard.
+        wants: $plain given back $honour, on condition that the believers spare the branch's records.
         hides: >-
           $steward.they [has|have] been writing down the town's confessions for years, and [was|were] never supposed
           to.
@@ -351,7 +353,7 @@ beats:
       - at: In the garden at $plain.home
         find: $pupil has dug a dozen holes by night, looking for $scrap. The last is within a yard of its hiding place.
       - at: At the hearing
-        find: $pupil sorts the pile beforehand, and pockets anything in $pupil.their own writing.
+        find: $pupil hunts through the pile beforehand, and asks whether any paper of $mate's has turned up.
     rumours:
       - true: The $mate.person who does the speaking has been coughing up paper dust.
       - true: $lingers

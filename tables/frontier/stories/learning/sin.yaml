@@ -9,6 +9,8 @@ beats:
     details:
       paper: the aunt's letter
       scrap: the letter
+      passage: the aunt's letter
+      part: it
       cache: [in a lard tin under the hen house, in a tea tin behind the woodpile, in a jar under the back step]
       keepsake: [a shawl, a thimble, a pair of spectacles]
       harm: kept $mate from a deathbed
@@ -106,6 +108,8 @@ beats:
     details:
       paper: the company's notice
       scrap: the notice
+      passage: the small print of the company's notice
+      part: the small print
       cache: [in a lard tin under the hen house, in a tea tin behind the woodpile, in a jar under the back step]
       loss: [the ten-acre lot, the spring lot, the south forty]
       finery: [kid gloves, a silk scarf, patent shoes]
@@ -197,6 +201,8 @@ beats:
     details:
       paper: the strange paper
       scrap: the paper
+      passage: the strange paper
+      part: it
       cache: [in a lard tin under the hen house, in a tea tin behind the woodpile, in a jar under the back step]
       worn: [round $mate.their neck, over $mate.their heart, on a bootlace]
       harm: stopped $mate's prayers
@@ -292,6 +298,8 @@ beats:
     details:
       paper: the death list
       scrap: the list
+      passage: the back of the death list
+      part: the back of it
       cache: [in a lard tin under the hen house, in a tea tin behind the woodpile, in a jar under the back step]
       loss: [a lifetime's tools and savings, the team and the good wagon, both mules and the feather bed]
       harm: beggared the family
