@@ -23,7 +23,7 @@ beats:
       whom nobody had ever obeyed before. The Steward took it all for a new way of praying.
     looming: >-
       $loser blames $second's rulings for $omen. To save the rulings, $asker blames the Steward's idleness instead,
-      and teaches that an office belongs to whoever does its work. So does anything else.
+      and teaches that an office belongs to whoever does its work, and so does a farm or a shop.
     arrival: >-
       people are filing into $meetinghouse with their hands held out, while somebody at the door pricks each palm
       and points to a bench. Round the corner an old man is rubbing his hands on a brick.

@@ -41,7 +41,7 @@ beats:
         wants: The killing laid to a passing stranger, so that nobody in town is tried.
         hides: $wife.they scrubbed the blood out of $wife.their $steward.spouse's shirt on the night of the killing.
       asker:
-        wants: Every ruling of $second's confirmed over the coffin, so that $asker.they need never $relapse.
+        wants: Every ruling of $second's confirmed for good, so that $asker.they need never $relapse.
         hides: >-
           $second told $asker.them that $second.they meant to hand the town back, and $asker.their last words to
           $second.them were a curse.
@@ -51,15 +51,15 @@ beats:
       officer:
         wants: $loser handed over to the believers by sundown.
         hides: >-
-          $officer.they [has|have] recognised $second's writing in the Steward's notebook, but would rather see
-          $loser suffer, who always laughed at $officer.them.
+          $officer.they [has|have] recognised $second's writing in the Steward's notebook, but [keeps|keep] quiet to
+          spite $loser, who always laughed at $officer.them.
       sheriff:
         wants: $visitors to ask the Steward where $steward.their new notebook came from.
         hides: >-
           $sheriff.they saw the Steward leave $meetinghouse on the night of the killing, and [is|are] afraid to
           accuse $steward.them.
     bystanders:
-      - The Steward left in office, whatever has happened. $self.they [has|have] had a fair answer at last.
+      - The Steward left in office, whatever has happened, since nobody else is left to settle anything.
       - The killer punished, whoever it is. A ruling of $second's saved $self.their home.
     clues:
       - at: In the Steward's notebook
@@ -76,6 +76,7 @@ beats:
           one seam.
     rumours:
       - true: The counsellor sat up three nights writing something, and seemed happy.
+      - true: Even a death has not put a stop to $omen.
       - false: $loser.full was seen running from $meetinghouse on the night of the killing.
       - false: The counsellor had been about to have the Steward put away.
     letter:
@@ -106,20 +107,20 @@ beats:
       $asker.they must $relapse. $asker.they had $weapon in hand, and struck until the talking stopped.
     shows: >-
       To shield $asker, $officer wheeled the body away by night, and left it at the foot of the Steward's porch steps.
-      The believers say that the Steward fell, and have declared the office vacant. But they are too shaken to go on
-      with the sorcery, so $lapse. $second has shut $second.themself indoors and will decide nothing, not even the day
-      of the funeral.
+      The believers say that the Steward fell, and have declared the office vacant. The shock has put an end to their
+      sorcery, and $lapse. $second has shut $second.themself indoors and will decide nothing, not even the day of the
+      funeral.
     looming: >-
       Chastened by being $humbled, the Steward goes to $asker to $grant properly, and begins by calling $second's
-      ruling void. $asker, thinking that $asker.they must $relapse, strikes $steward.them dead. The shocked believers
-      give up sorcery, and $lapse.
+      ruling void. $asker, thinking that $asker.they must $relapse, strikes $steward.them dead. The shock puts an end
+      to the sorcery, and $lapse.
     arrival: >-
       a coffin sealed with pitch stands on the porch of a good house, with a worn book of scripture laid on the lid.
       The whole town has come to pay its respects, and is waiting in line for the Steward one last time.
     aftermath: >-
-      The death is written down as a fall, and the office goes to the grieving $second, who has lost all heart for
-      deciding things. Within a year there are people who have been waiting months, and $asker is the one who turns
-      them away.
+      The believers pass the death off as a fall, and the office goes to the grieving $second, who has lost all heart
+      for deciding things. Within a year there are people who have been waiting months, and $asker is the one who
+      turns them away.
     ties: [asker killed steward, second mourns steward]
     people:
       asker:
@@ -166,6 +167,7 @@ beats:
           $steward.their best, as if for a visit.
     rumours:
       - true: The Steward was heard that afternoon practising a speech, over and over.
+      - true: Even a death has not put a stop to $omen.
       - false: The counsellor did it, to have the title as well.
       - false: The Steward died of shame, and the wound came afterward.
     letter:
@@ -202,8 +204,8 @@ beats:
       stopped bringing complaints. So quiet a town can be ruled without sorcery, and $lapse.
     looming: >-
       After being $tormented, $loser traces it all to the Steward's neglect, and sets out to denounce $steward.them to
-      the elders. To save the Steward, $second has $loser hanged for $charge. The cowed town can be ruled without
-      sorcery, so $lapse.
+      the elders. To save the Steward, $second has $loser hanged, on the pretext of $charge. The cowed town can be
+      ruled without sorcery, so $lapse.
     arrival: >-
       an empty noose hangs from $beam, with a neatly written notice pinned to the post. The street has been swept.
       People go by on the far side, with their eyes down.
@@ -255,6 +257,7 @@ beats:
           brought $loser.them back without it.
     rumours:
       - true: The counsellor, who never shouts, was heard across the street on the night of the trial.
+      - true: Even a death has not put a stop to $omen.
       - false: $loser.full had poisoned a well, and it is being kept quiet to prevent a panic.
       - false: The Steward insisted on the rope, and the counsellor begged for mercy.
     letter:
@@ -286,12 +289,12 @@ beats:
       $dish with rat bane in it.
     shows: >-
       $officer died at dawn, in convulsions, unable to speak. The believers are smashing the windows of one house a
-      day until somebody confesses, and began with $loser's. Each fears to be poisoned next, so they have given up the
-      sorcery, and $lapse.
+      day until somebody confesses, and began with $loser's. Fear of poison has broken up their gatherings, so the
+      sorcery has stopped, and $lapse.
     looming: >-
       After being $humbled, the Steward vows to report the believers to the elders. To prevent that, $officer tries to
       bully $wife into signing $wife.their $steward.spouse into an asylum. $wife kills $officer with poison instead.
-      That frightens $band out of their sorcery, and $lapse.
+      Fear of poison breaks up the believers' gatherings, so the sorcery stops, and $lapse.
     arrival: >-
       a guard of honour is standing over a new grave. Five houses in a row have had every window broken, and a
       family is boarding up the sixth. At one gate a $wife.person in an apron is watching, very still.
@@ -346,6 +349,7 @@ beats:
           sealed. The other went to $wife.
     rumours:
       - true: A closed wagon had been hired for the morning that $officer died.
+      - true: Even a death has not put a stop to $omen.
       - false: $officer.full was struck down by the Steward's curse.
       - false: There is a league against the believers, with a list of who is next.
     letter:

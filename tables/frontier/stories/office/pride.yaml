@@ -133,7 +133,7 @@ beats:
           $wife.they [is|are] so lonely that $wife.they [has|have] taken to saying cruel things at supper, smiling.
       asker:
         wants: The Steward made to repeat, in meeting, what $asker.they [is|are] supposed to have confessed.
-        hides: $asker.they did once rob the alms box, and [wonders|wonder] whether the Steward somehow knew.
+        hides: $asker.they did once rob the alms box, and half [feels|feel] that the ban serves $asker.them right.
       sheriff:
         wants: The Steward's other rulings left alone, whatever is done about $asker.
         hides: >-

@@ -325,9 +325,9 @@ beats:
       a $steward.person on a porch is settling a boundary dispute in a fine, clear voice, with eyes that roll like a
       frightened horse's. Both parties give thanks. A curtain behind the chair twitches in time with the words.
     aftermath: >-
-      The town forgets the teaching, and thinks the Steward wonderfully improved. But $steward.they [knows|know] whose
-      words they are, and one night, desperate to stop them, $steward.they [kills|kill] $second with an axe. Next
-      afternoon $wife works the doll as usual, and the mouth opens and shuts on nothing.
+      The town forgets the teaching, and thinks the Steward wonderfully improved. But $steward.they
+      [recognises|recognise] the words as $second's, and one night, desperate to stop them, [kills|kill] $second with
+      an axe. Next afternoon $wife works the doll as usual, and the mouth opens and shuts on nothing.
     leaves: [second office-deposes steward]
     ties: [wife uses steward]
     people:

@@ -304,16 +304,17 @@ beats:
       couples $steward.they had married. $loser.full lost $loss in a case that $second judged, and asked by what
       right. $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
-      To help $asker, $second tells the chief householders an old secret, that the Steward won the office by a bribe.
-      They agree that $second should quietly take over and $grant.
+      $second cannot help $asker while the town thinks so well of the Steward. But the Steward once trusted
+      $second.them with a confession, of having won the office by a bribe. $second reads it to the chief householders,
+      who let $second.them quietly take over and $grant.
     arrival: >-
       a well-dressed $steward.person is strolling up the street, and people greet $steward.them as gently as if
       $steward.they were ill. A carter is on all fours in the road, hunting for a wedding ring for the third time
       today.
     aftermath: >-
-      The secret leaks, and soon children are chalking the price on the Steward's gate. $wife scrubs it off, and
-      learns who told. $wife.they [has|have] $second to supper, as on every Sabbath, and [kills|kill] $second.them
-      with the carving knife.
+      The secret leaks, and soon children are chalking the size of the bribe on the Steward's gate. $wife scrubs it
+      off, and learns who told. $wife.they [has|have] $second to supper, as on every Sabbath, and [kills|kill]
+      $second.them with the carving knife.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
     people:
