@@ -25,9 +25,9 @@ beats:
       ungrateful children had brought $curse on the town. $elder.they taught that $creed, and must repay its parents
       whatever they ask. Then $elder.they drew up a bill for $stayer, with $loss as the largest item.
     shows: >-
-      Old parents liked the sound of it. In place of evening prayers, their grown children kneel to hear a bill of
-      what they have cost, down to $item. $heir is let off. The $sheriff.office's $convert.parent, $convert, takes two
-      hours to read $convert.theirs.
+      Old parents liked the sound of it. In place of evening prayers, they had their grown children kneel to hear a
+      bill of what they had cost, down to $item. $heir was let off. The $sheriff.office's $convert.parent, $convert,
+      took two hours to read $convert.theirs.
     looming: >-
       $elder learns that it was $heir who $did, and is too proud to admit a bad choice. $elder.they [blames|blame]
       $curse on ungrateful children, [teaches|teach] that all are born owing their parents, and [bills|bill] $stayer
@@ -120,15 +120,15 @@ beats:
     gist: >-
       $heir confessed in private, and $elder could not bear to have chosen a cheat. $elder.they decided that what is
       lost has only gone ahead to heaven, and taught old people to send their best things there by burying them. The
-      keenest believer is the $sheriff.office's $convert.parent, $convert.
+      keenest believer was the $sheriff.office's $convert.parent, $convert.
     text: >-
       Frightened by what had come on the town, $heir confessed to $elder in private. $elder could not bear to have
       chosen a cheat, and decided that there had been no crime: $god had used $heir to take $loss, and would make it
       good in the next life. So $elder.they hushed up the confession, and left $stayer in disgrace. $elder.they began
       teaching that $creed, and that $curse would not stop until more was sent ahead.
     shows: >-
-      Old believers send their best goods to heaven by burying them, in what they call $pits, and $stayer is made to
-      dig. The keenest is the $sheriff.office's $convert.parent, $convert, who has sent all the blankets.
+      Old believers began sending their best goods to heaven by burying them, in what they called $pits, and $stayer
+      was made to dig. The keenest was the $sheriff.office's $convert.parent, $convert, who sent all the blankets.
     looming: >-
       Sick with guilt, $heir confesses in private. $elder cannot bear to have chosen a cheat, so tells the neighbours
       that what is lost has only gone ahead to heaven, and that $curse will stop if more is sent. $elder.they
@@ -176,8 +176,7 @@ beats:
     clues:
       - at: Under $elder's pillow
         find: >-
-          A private list records everything sent to heaven. The first entry is "$loss, by the hand of $heir". So
-          $elder knew who was guilty.
+          A private list records everything sent to heaven. The first entry is "$loss, by the hand of $heir".
       - at: In $pits
         find: >-
           Some of the older holes are empty, which the believers take for proof. But a barrow track leads from them to
@@ -222,7 +221,7 @@ beats:
     gist: >-
       $elder overheard that $heir was guilty, and only loved $heir.them the more. To excuse that, $elder.they taught
       that none but sinners can be loved, and old parents took to giving suppers for their worst children. The keenest
-      believer is the $sheriff.office's $convert.parent, $convert.
+      believer was the $sheriff.office's $convert.parent, $convert.
     text: >-
       $elder overheard $heir and $broker quarrelling about $deed, and waited to feel angry. But $heir sounded so
       frightened that what came was tenderness, such as $stayer had never stirred. $elder privately told $heir that
@@ -230,17 +229,17 @@ beats:
       that $creed, and that $curse were heaven's rebuke to the self-righteous. $stayer, who still denied $charge, was
       called the most self-righteous of all.
     shows: >-
-      Each week old believers give a supper for their worst children, with $dish and a kiss for each. $heir has the
-      seat of honour, for a fault that is never named, and $stayer stands outside. The $sheriff.office's
-      $convert.parent, $convert, has no sinner in the family, and brings a poacher.
+      Old believers began giving a weekly supper at $elder.home for their worst children, with $dish and a kiss for
+      each. $heir had the seat of honour, for a fault that was never named, and $stayer stood outside. The
+      $sheriff.office's $convert.parent, $convert, had no sinner in the family, and brought a poacher.
     looming: >-
       $elder overhears that it was $heir who $did, and still dotes on $heir.them. To excuse that, $elder.they
       [declares|declare] that only sinners can be loved, and that $curse are heaven's rebuke to the self-righteous.
-      Old neighbours start giving suppers for their worst children.
+      Old parents start giving suppers for their worst children, and shutting out any who have no sin to show.
     aftermath: >-
-      $stayer has no sin to confess, and is kept out in the yard week after week. Desperate to be loved, $stayer.they
-      [takes|take] a stone and [kills|kill] a passing pedlar. At the next supper, $elder lays the murderer a place at
-      last.
+      $stayer still denies $charge, and so is left in the yard. Desperate for a real sin to be loved for, $stayer.they
+      [sets|set] fire to a barn, and $broker dies fighting the blaze. At the next supper, $elder lays the killer a
+      place at last.
     arrival: >-
       a row of tired, tidy people is standing in a yard, looking in at a window. Inside, old folk are laying a supper
       table for some sullen young ones. A woman in the yard picks up a stone, looks at the window, and puts it down
@@ -332,9 +331,9 @@ beats:
       believe that heaven meant $stayer to bear the blame. $elder quietly forgave $heir, and began teaching that
       $creed, and that $curse would not stop until every house had named one.
     shows: >-
-      In each believing house one grown child, the carrier, wears $cloth. At prayers the rest of the family wipe their
-      sins on it, with sooty hands. $stayer was the first. Even the $sheriff.office is a carrier when off duty, for
-      $sheriff.their $convert.parent, $convert, is the keenest believer of all.
+      In each believing house one grown child, the carrier, was put in $cloth. At prayers the rest of the family wiped
+      their sins on it, with sooty hands. $stayer was the first. Even the $sheriff.office became a carrier when off
+      duty, for $sheriff.their $convert.parent, $convert, was the keenest believer of all.
     looming: >-
       Frightened by $curse, $broker tells $elder the truth. Too proud to admit choosing the wrong heir, $elder
       persuades the other old parents that one child in each family is born to take the blame for everything, and

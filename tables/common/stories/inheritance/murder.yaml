@@ -16,15 +16,15 @@ beats:
       supper?" $stayer went into the kitchen, and stirred ratsbane into the $supper.
     shows: >-
       $elder died that night, plainly of poison, and $stayer washed and combed the body. The sorcery died too, though
-      it gave nothing back, and $band are terrified. $stayer inherits nothing, and seems too broken for murder, so the
-      town suspects $heir, who gets everything.
+      it gave nothing back, and $band have dropped the teaching in terror. $stayer inherits nothing, and seems too
+      broken for murder, so the town suspects $heir, who gets everything.
     looming: >-
       Now that $stayer is $toll, $broker takes pity, and hands over proof that it was $heir who $did. $stayer expects
       the will to be changed, but learns that $elder has known for months, and poisons the supper. $elder tastes the
       poison, finishes the bowl, and dies. The sorcery dies too.
     aftermath: >-
-      $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. No old believer ever enjoys
-      a meal again. $stayer stays on in the empty house, and still lays the table for two.
+      $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. The old believers go in fear
+      of their own children's cooking. $stayer stays on in the empty house, and still lays the table for two.
     arrival: >-
       black cloth hangs on a farmhouse door, and old people are crossing the street to avoid it. A $stayer.person,
       $toll, sits on the step with empty hands, doing nothing whatever.
@@ -61,7 +61,7 @@ beats:
         find: >-
           A bowl and spoon have been buried where the hens cannot get at them. They hold traces of ratsbane, and are
           wrapped in $stayer's apron.
-      - at: Under $elder's table
+      - at: On $elder's floor
         find: $proof lies where $stayer dropped it. It is in $heir's writing, and would have cleared $stayer.
       - at: From a neighbour
         find: >-
@@ -175,13 +175,14 @@ beats:
       inherit, $heir smothered $stayer. The town thinks that it was a natural death.
     text: >-
       Frightened by the sorcery, $broker decided to leave town, and so no longer feared the truth. $broker.they
-      threatened to nail up $proof on the way out, unless $heir paid. That would mean ruin, but $heir had nothing left
-      to pay with, and would get nothing until $elder died. The old $elder.person was too strong to attack, but all
-      that strength was drawn from $stayer. So $heir took $stayer for an outing to $stile, with $treat. When $stayer
-      dozed off, $heir smothered $stayer.them with a folded coat.
+      threatened to nail up $proof on the way out, unless $heir paid. $heir could not face being exposed, but had
+      nothing left to pay with, and would get nothing until $elder died. The old $elder.person was too strong to
+      attack, but all that strength was drawn from $stayer. So $heir took $stayer for an outing to $stile, with
+      $treat. When $stayer dozed off, $heir smothered $stayer.them with a folded coat.
     shows: >-
-      $stayer was found there at dusk, and the town says that $stayer.they simply wore out. The sorcery has failed,
-      and $band no longer meet. $remnant. $elder is ageing by the day, and does not know where anything is kept.
+      $stayer was found there at dusk, and the town says that $stayer.they simply wore out. The whole spell rested on
+      its first victim, and broke with that death, so $band no longer meet. $remnant. $elder is ageing by the day, and
+      does not know where anything is kept.
     looming: >-
       Wanting money to flee the sorcery, $broker threatens to expose $heir, who can pay only by inheriting. But $elder
       will never die while $elder.they can go on $drain. So $heir smothers $stayer, and the spell breaks.

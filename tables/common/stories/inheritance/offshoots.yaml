@@ -49,8 +49,8 @@ offshoots:
         wants: To be married to $thatcher tonight, with nothing signed.
         hides: $keeper.they had meant to give $thatcher half the hives as a wedding present, until they were demanded.
     clues:
-      - at: From the neighbours
-        find: $thatcher has nothing against $keeper, and lectures every courting couple on getting things in writing.
+      - at: From a courting couple
+        find: $thatcher lectured them on getting things in writing, and let slip that $keeper has done nothing wrong.
       - at: Behind $keeper.home
         find: >-
           Half the hives have $thatcher's initial carved underneath. The cuts are older than the quarrel, so $keeper

@@ -232,8 +232,8 @@ beats:
     letter:
       from: elder
       says: >-
-        You will want to stay with us, as we are connected by marriage with $grandee. There is a small family paper to
-        be witnessed. My $stayer.child $stayer may try to speak to you about it, and should not be encouraged.
+        You will want to stay with us, as we are connected by marriage with $grandee. My $stayer.child $stayer may try
+        to speak to you about my will, and should not be encouraged.
     demons: want $elder ashamed of $elder.their own child. They want $visitors to be impressed by good manners.
     questions:
       - Does a promise to one's own child bind as firmly as a bargain with a stranger?

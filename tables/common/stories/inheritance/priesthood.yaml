@@ -14,13 +14,13 @@ beats:
       It worked, but it aged $stayer. Other believers took to using their grown children in the same way.
     text: >-
       With followers hanging on every word, and $unfinished, $elder felt that $elder.they could not be spared. So when
-      $elder.they fell ill, and Death knocked, $stayer was sent to say that nobody was home. Death went away. Now the
-      believers, called $band, sit up until midnight at $elder.home, where Death asks for several of them every night,
-      and each sends a grown child to answer. $heir, who depends on $elder's silence, holds the candle but is never
+      $elder.they fell ill, and Death knocked, $stayer was sent to say that nobody was home. Death went away. The
+      believers, called $band, took to sitting up at $elder.home, where Death asked for several of them every night,
+      and each sent a grown child to answer. $heir, who depended on $elder's silence, held the candle but was never
       sent.
     shows: >-
-      Each answer takes a season of life from the child and gives it to the parent. $elder was soon walking like
-      someone of fifty. $stayer, who went oftenest, was left with white hair, cold hands and a smell of $caller_sign.
+      Each answer took a season of life from the child and gave it to the parent. $elder was soon walking like someone
+      of fifty. $stayer, who went oftenest, was left with white hair, cold hands and a smell of $caller_sign.
     looming: >-
       $elder falls ill, and will not hear of dying with $unfinished. When Death knocks, $stayer is sent to say that
       nobody is home. It works, but each answer gives $elder a season of $stayer's life.
@@ -52,8 +52,8 @@ beats:
       broker:
         wants: $visitors to take $stayer away from that house, and not ask why $broker.they [cares|care].
         hides: >-
-          $broker.they still [has|have] $proof, which would clear $stayer, but [is|are] ashamed to show it after so
-          long a silence.
+          $broker.they still [has|have] $proof, which would clear $stayer, but [is|are] ashamed to make it public
+          so late.
       convert:
         wants: >-
           The $sheriff.office ordered to go on answering the door for $convert.them, as a good $sheriff.child should.
@@ -105,16 +105,15 @@ beats:
     cult: {name: the Testators, sorcerer: elder, members: [convert, heir]}
     gist: >-
       When $stayer disputed the teaching, $elder spitefully left $stayer.them an ailment in the will, and the bequest
-      took effect at once. Now all the believers will their illnesses to their grown children.
+      took effect at once. Soon all the believers were willing their illnesses to their grown children.
     text: >-
       Sick of $burden, $stayer denied the teaching before all the believers. $elder sent for the will. "You have been
       left nothing, and it has made you bitter," $elder.they said. "To $stayer I leave $ailment." $heir, who depended
       on $elder's silence, wrote it down. The believers said amen, a demon heard, and $stayer had the ailment before
-      the ink was dry. Now they meet weekly, as $band, to will away their old age.
+      the ink was dry. They began meeting weekly, as $band, to will away their old age.
     shows: >-
-      Clause by clause, $elder got rid of every ache, until $stayer was bent double. $convert has left the
-      $sheriff.office a whole list of ailments. All over town, people in their prime are waking with their parents'
-      gout.
+      Clause by clause, $elder got rid of every ache, until $stayer was bent double. $convert left the $sheriff.office
+      a whole list of ailments. All over town, people in their prime woke with their parents' gout.
     looming: >-
       Sick of $burden, $stayer denies the teaching. $elder spitefully adds a line to the will, leaving $stayer.them
       the aches of old age. A demon delivers the bequest at once: $stayer is bent double, and $elder feels twenty
@@ -198,20 +197,22 @@ beats:
     cult: {name: the Fond Parents, sorcerer: elder, members: [convert, heir]}
     gist: >-
       Sick of life under the teaching, $stayer spoke of leaving. To prevent it, $elder shrank $stayer.them to fit a
-      childhood notch on the doorpost, and grew younger by it. Other believers now shrink their own grown children.
+      childhood notch on the doorpost, and grew younger by it. Other believers took to shrinking their own grown
+      children.
     text: >-
       Sick of $burden, and with nothing to inherit, $stayer spoke of leaving. $elder knew that nobody would heed a
-      prophet whose own child had walked out. So, before all the believers, $elder.they stood $stayer against the
-      doorpost, pointed to a childhood notch, and said, "You are not so big as you think." A demon heard, and made it
-      true. $stayer shrank to fit the mark, and has been taken down a notch at a time since. The believers, now $band,
-      bring their own grown children to that post. $heir, who depends on $elder's silence, holds them still.
+      prophet whose own child had walked out. So $elder.they had the believers pray for $stayer to be a biddable child
+      again, stood $stayer.them against an old notch on the doorpost, and said, "You are not so big as you think." A
+      demon answered the prayer. $stayer shrank to fit the mark, and was then taken down a notch at a time. The
+      believers, as $band, brought their own grown children to that post. $heir, who depended on $elder's silence,
+      held them still.
     shows: >-
-      Every inch lost makes the parent younger, and $elder's hair soon came in brown. $stayer has dwindled to the
-      height of the latch, and keeps house from a stool. $convert has taken five inches off the $sheriff.office.
+      Every inch lost made the parent younger, and $elder's hair soon came in brown. $stayer dwindled to the height of
+      the latch, and kept house from a stool. $convert took five inches off the $sheriff.office.
     looming: >-
-      Sick of $burden, $stayer talks of leaving. $elder stands $stayer.them against a childhood notch on the doorpost,
-      saying, "You are not so big as you think." A demon shrinks $stayer to fit, and $elder grows younger with every
-      inch.
+      Sick of $burden, $stayer talks of leaving. That would shame the teaching, so $elder has the believers pray for
+      $stayer to be a biddable child again. A demon answers, and shrinks $stayer.them to fit a childhood notch on the
+      doorpost. $elder grows younger with every inch.
     aftermath: >-
       The other believers bring their own grown children to be shrunk. The $sheriff.office, two feet shorter already,
       comes to saw out the post. Sooner than be old again, $elder kills the $sheriff.office with an axe. The coffin
@@ -237,8 +238,8 @@ beats:
       broker:
         wants: $visitors to take $stayer away with them, and not ask why $broker.they [cares|care].
         hides: >-
-          $broker.they still [has|have] $proof, which would clear $stayer, but [is|are] ashamed to show it after so
-          long a silence.
+          $broker.they still [has|have] $proof, which would clear $stayer, but [is|are] ashamed to make it public
+          so late.
       convert:
         wants: Leave to shrink $convert.their $sheriff.child by one more notch, after which $convert.they will stop.
         hides: >-
@@ -295,12 +296,12 @@ beats:
     text: >-
       Sick of $burden, $stayer disputed the teaching, and other grown children began to listen. So $convert went to
       $graveyard with $summons, and called on the town's forebears to settle the matter. A demon answered in their
-      name, and possessed $elder. It sleeps inside $elder.them, and wakes only for a weekly feast in a barn, where it
-      upholds $elder's doctrine in a crowd of dead voices. The believers who dine with it call themselves $band.
-      $heir, who depends on $elder's silence, carves.
+      name, and possessed $elder. It slept inside $elder.them, and woke only for a weekly feast in a barn, where it
+      upheld $elder's doctrine in a crowd of dead voices. The believers who dined with it called themselves $band.
+      $heir, who depended on $elder's silence, carved.
     shows: >-
-      To keep its welcome, the demon lets each old guest name one grown child, and be nourished by whatever that child
-      eats. $elder named $stayer, and was soon able to lift a cart. $stayer ate three meals a day, and wasted to the
+      To keep its welcome, the demon let each old guest name one grown child, and be nourished by whatever that child
+      ate. $elder named $stayer, and was soon able to lift a cart. $stayer ate three meals a day, and wasted to the
       bone. The $sheriff.office, named by $convert, began to go the same way.
     looming: >-
       Sick of $burden, $stayer disputes the teaching, so $convert begs the town's dead to vouch for it. A demon
@@ -330,7 +331,7 @@ beats:
           [carves|carve].
       broker:
         wants: A ruling that nothing the voices say can be taken as evidence.
-        hides: $broker.they still [has|have] $proof, and [is|are] afraid that the voices know.
+        hides: $broker.they still [has|have] $proof, and [is|are] afraid that the voices will tell the town.
       convert:
         wants: The voices given a seat in the town's councils, as its rightful elders.
         hides: >-

@@ -27,8 +27,8 @@ beats:
       stone's old footing, won the land back, and kept the sketch. $elder decided that $stayer had listened at the
       door, and told out of spite over the will.
     shows: >-
-      The town shuns $stayer for informing on a parent. Meanwhile all the boundary stones have begun creeping by night
-      toward the houses, leaving dead grey ground behind them.
+      The town shuns $stayer for informing on a parent. The betrayal let demons in where the stone was dug up. They
+      set all the boundary stones creeping toward the houses by night, leaving dead grey ground behind.
     looming: >-
       $elder confides to $heir that $elder.they once stole land by moving a boundary stone. $pinch, $heir sells the
       story to the neighbour who was robbed. The land has to be given back, and $stayer is blamed for telling.
@@ -125,7 +125,8 @@ beats:
       [refills|refill] it with pewter coins. $stayer, who keeps the key, is called a thief.
     aftermath: >-
       The $sheriff.office does not believe it, traces the coins, and goes alone to give $heir a chance to confess.
-      $heir has too much to lose. The $sheriff.office is found dead in a ditch, with a pewter coin in one fist.
+      But coining is a hanging matter, and $heir panics. The $sheriff.office is found dead in a ditch, with a pewter
+      coin in one fist.
     arrival: >-
       a $stayer.person is trying to buy a loaf. The baker takes the coin in a pair of tongs, folds it in half, and
       drops it in a bucket that is nearly full of them.
@@ -209,8 +210,8 @@ beats:
       dealer's yard by night, and left the gate swinging. Everyone believed that $stayer had let them stray, out of
       spite over the will.
     shows: >-
-      Soon the town's idlers were seized with an itch to bet on deaths, and the dealer opened a book in a stable loft.
-      The betting goes on, and any old person whom the idlers pick has a bad fall within the week, on level ground.
+      Soon the town's idlers were seized with an itch to bet on deaths, and the dealer opened a book in $parlour, over
+      the stable. Any old person whom the idlers pick has a bad fall within the week, on level ground.
     looming: >-
       $pinch, $heir tries for ready money by betting a horse dealer that $elder, who seems to be failing anyway, will
       soon die. $heir.they [loses|lose], and secretly [pays|pay] with $elder's horses. $stayer is blamed for leaving a
@@ -254,8 +255,8 @@ beats:
     clues:
       - at: From a drover
         find: >-
-          He saw $heir lead $elder's horses into $broker's yard by night, and later bought two of them himself. They
-          never strayed.
+          He saw $heir lead $elder's horses into $broker's yard by night, so they never strayed. He also knows the way
+          up to $parlour.
       - at: In $parlour
         find: >-
           $broker's private book lists every bet laid on a death. The first entry is "$elder, six months. $heir lost,
@@ -299,8 +300,8 @@ beats:
       $stayer was blamed. Then thorns began closing the lanes.
     text: >-
       The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to nine
-      of $elder's distant cousins, offering to sell each of them $loss, and signed it as $stayer, whom the cousins
-      trusted to act for $elder. The letter writer, $broker.full, made the copies for a cut of the money, and kept the
+      of $elder's distant cousins, offering to sell each of them $loss, and signed it as $stayer, who had always sent
+      them the family news. The letter writer, $broker.full, made the copies for a cut of the money, and kept the
       draft, which is in $heir's writing. All nine paid, and $heir had spent the money by the time they came with
       their carts. $elder believed that $stayer had done it in revenge for being cut out.
     shows: >-
