@@ -39,4 +39,5 @@ facts:
       `band` is a name that takes a plural verb ("the Freeholders"). `torment` is a noun phrase for what B has been
       through, to follow "after" ("weeks of sinking in the mire"). `hardened` is a phrase with no tense, set between
       commas after A's name, for what the sorcery has made of A. `lull` is a present-tense clause for how things stand
-      once the sorcery stops ("the mire is gone").
+      once the sorcery stops ("the mire is gone"). `intent` follows the name of `heir`, and owns any part in the
+      sorcery ("had wanted nothing but peace").

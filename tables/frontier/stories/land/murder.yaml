@@ -21,8 +21,8 @@ beats:
       coffin out. Nobody has dared make an arrest.
     looming: >-
       Maddened by $torment, $owner names a day to shoot $neighbour. $neighbour.they [waits|wait] on $strip, $hardened,
-      and [trusts|trust] the land for protection. But the land loves a killer, and lets $owner shoot $neighbour.them
-      dead.
+      and [trusts|trust] the land for protection. But the demons in the ground love a killer, and let $owner shoot
+      $neighbour.them dead.
     aftermath: >-
       $ally avenges $neighbour by killing $owner, and then $heir kills $ally. The land favours each killer in turn,
       and has never looked so well.
@@ -175,17 +175,16 @@ beats:
       had only ever wanted peace, struck $ally dead.
     text: >-
       After $torment, $owner was too worn out to walk straight, but still would not sign over $patch. To shame
-      $owner.them into it, $ally took to following behind, aping the stagger. $heir had wanted nothing but peace, and
-      was sick to see what the feud had made of $heir.their $owner.parent. One day $owner fell outside $store, and
-      $ally aped that too, for the crowd. $heir snatched $tool from the tool rack and struck once.
+      $owner.them into it, $ally took to following behind, aping the stagger. $heir $intent, and was sick to see what
+      the feud had made of $heir.their $owner.parent. One day $owner fell outside $store, and $ally aped that too, for
+      the crowd. $heir snatched $tool from the tool rack and struck once.
     shows: >-
-      $ally died in the street. The land is content with the blood, which it will not let dry, and has left off its
-      other sorcery: $lull. $heir sits by the spot, waiting to be taken. $neighbour's friends are calling for $heir's
-      life, and $owner's are loading guns.
+      $ally died in the street, and the blood will not dry. The demons in the land had only wanted the feud brought to
+      a killing, so they have dropped the sorcery: $lull. $heir sits by the spot, waiting to be taken. $neighbour's
+      friends are calling for $heir's life, and $owner's are loading guns.
     looming: >-
       After $torment, $owner can only stagger. To shame $owner.them into giving up $strip, $ally follows behind, aping
-      the walk. $heir cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool. The
-      blood contents the land, so $lull.
+      the walk. $heir cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool.
     aftermath: >-
       $neighbour's friends give $owner a day to hand over $patch or lose $heir. $owner calls it a bluff, and they
       shoot $heir dead. Then both sides open fire, and by next year the town needs a second graveyard.

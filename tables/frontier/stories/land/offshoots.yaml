@@ -85,7 +85,9 @@ offshoots:
         excuse: Half the shop really is $partner.theirs.
     clues:
       - at: In $partner's stove
-        find: A half-burned sheet has $saddler's name on it thirty times, written for practice.
+        find: >-
+          A half-burned sheet has $saddler's name on it thirty times, in thirty styles. $partner could find no
+          signature to copy, and had to invent one.
       - at: At the back of $store
         find: $saddler settles every account in private, and has never signed one. Each has a thumbprint.
       - at: On any of the notes

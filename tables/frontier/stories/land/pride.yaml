@@ -188,13 +188,13 @@ beats:
       three dollars of tax on it. Next morning the mortified $owner bought it from $law for the debt.
     shows: >-
       $owner put $ornament on the green, railed it off, and padlocked the gate. $neighbour had to dry the town's wash
-      indoors, over $neighbour.their children's beds. $owner's $heir.child $heir, who was fond of $neighbour, began
-      helping in the laundry unpaid.
+      indoors, over $neighbour.their children's beds. $owner's $heir.child $heir, who was fond of $neighbour, pleaded
+      in vain for the gate to be opened.
     arrival: >-
       steam is leaking from every crack of a small house, and a child sits coughing on the step. Next door, below a
       fine bay window, is a sunny railed plot with nothing on it but $ornament.
     leaves: [owner land-shuts neighbour]
-    ties: [heir helps neighbour, steward owes owner, sheriff failed neighbour]
+    ties: [heir befriends neighbour, steward owes owner, sheriff failed neighbour]
     people:
       owner:
         wants: $neighbour persuaded to take a fair price for $neighbour.their house and move across town.

@@ -8,6 +8,7 @@ beats:
       torment: weeks of sinking in the mire
       hardened: grown used to being obeyed
       lull: the mire is gone
+      intent: had wanted nothing but peace
     cult: {name: the Freeholders, sorcerer: neighbour, members: [ally, convert]}
     gist: >-
       $neighbour took $owner's teaching at its word, and talked the land into changing sides. $ally and $convert
@@ -70,8 +71,8 @@ beats:
           itself into an ear.
       - at: At $owner.home
         find: >-
-          Marks on the door post show the house sinking an inch a day. It sank six inches on the day $owner cursed
-          $neighbour.
+          Marks on the door post show the house sinking an inch a day. It sank six inches on the day $owner refused to
+          sign.
       - at: From $convert
         find: >-
           $convert.they will gladly explain that the teaching has not changed, only the land's favourite. It slips out
@@ -101,6 +102,7 @@ beats:
       torment: weeks of trudging that endless front path
       hardened: grown proud with winning
       lull: the front path is ten steps long again
+      intent: had wanted nothing but peace
     cult: {name: the Chain Bearers, sorcerer: convert, members: [neighbour, ally]}
     gist: >-
       Slighted by $owner, $convert went over to $neighbour and $ally, and talked the land into changing sides. With a
@@ -191,6 +193,7 @@ beats:
       torment: weeks of being pelted by stones
       hardened: half turned to stone by now
       lull: the siege is over, and the demon in $neighbour has gone to sleep
+      intent: had wanted nothing but peace
     cult: {name: the Home Guard, sorcerer: ally, members: [convert], possessed: [neighbour]}
     gist: >-
       Taking $owner's teaching at its word, $ally recited $neighbour's wrongs to the land until it changed sides, and
@@ -280,6 +283,7 @@ beats:
       torment: weeks of dodging open graves
       hardened: grown used to thinking of $owner as dead
       lull: the empty graves are closed and the mock funerals are over
+      intent: had lied to the land only to make peace
     cult: {name: the Executors, sorcerer: heir, members: [neighbour, ally, convert]}
     gist: >-
       To end the feud, $owner's $heir.child $heir told the land that $heir.their $owner.parent had died and left

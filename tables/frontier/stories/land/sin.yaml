@@ -102,9 +102,9 @@ beats:
       sank.
     text: >-
       People would not stop whispering about how $owner had shut $neighbour out of $strip. So one Sabbath $owner.they
-      hitched a team to the road plough, and cut a furrow from there to the door of $meetinghouse. Anyone who pitied
-      $neighbour, $owner.they said, could go and stand on the far side, and be no neighbour of $owner.theirs. The
-      choir leader, $ally.full, led half the branch across.
+      hitched a team to the road plough, and cut a furrow up the street, from $patch to the door of $meetinghouse.
+      Anyone who pitied $neighbour, $owner.they said, could go and stand on the far side, and be no neighbour of
+      $owner.theirs. The choir leader, $ally.full, led half the branch across.
     shows: >-
       The furrow let demons in, and the land sided with $owner. A crack opened along the line, and had to be planked
       over. $owner's half of town rose high and dry. $neighbour's half sank, and its cellars filled with mud.
@@ -112,8 +112,9 @@ beats:
       Stung by the town's talk about $strip, $owner ploughs a furrow up the street and makes everyone choose a side.
       Half the branch goes over to $neighbour.
     aftermath: >-
-      Soon only $heir will cross the line, and only after dark. One night $owner, sitting up for raiders, fires at
-      somebody coming over from $neighbour's side. $heir is found dead in the furrow, with an empty pie dish.
+      Soon only $heir will cross the line, taking food to $neighbour after dark. One night $owner, sitting up for
+      raiders, fires at somebody coming over from $neighbour's side. $heir is found dead in the furrow, with an empty
+      pie dish.
     arrival: >-
       a crack in the earth runs up the main street, bridged with $crossing. One row of houses stands a yard higher
       than the other. People on both sides call out to ask which of them the riders have come to see.
@@ -203,8 +204,9 @@ beats:
       To put $strip beyond $neighbour's reach for good, $owner sells shares in it as a town site. Half the branch
       walks out of Sabbath meeting to bid.
     aftermath: >-
-      $neighbour goes to law, and the shares become worthless. $owner, who has borrowed against them, calls next door
-      to beg and is laughed at. $owner.they [kills|kill] $neighbour on the doorstep, with a survey peg.
+      $neighbour goes to law, and nobody will buy shares in disputed ground. $owner, who has borrowed against them,
+      calls next door to beg for the suit to be dropped, and is laughed at. $owner.they [kills|kill] $neighbour on the
+      doorstep, with a survey peg.
     arrival: >-
       the road is moving. An inch of fine dark earth is sliding along it toward a banner that says $city. A woman is
       trying to hold her garden down with boards and stones.
