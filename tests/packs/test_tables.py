@@ -6,8 +6,10 @@ import pytest
 from townforge import api
 from townforge.errors import UserError
 from townforge.packs.check import check_pack
+from townforge.packs.ladder import every_beat
 from townforge.packs.pack import SHIPPED, STORY_TABLES, read_pack, settings
 from townforge.packs.shapes import every_shape, shape_of
+from townforge.prose.tokens import names_in
 from townforge.yamlfile import read_yaml
 
 
@@ -160,3 +162,17 @@ def test_no_table_can_make_a_romance_for_a_child_or_between_kin(folder):
             """)
         with pytest.raises(UserError, match="No chain"):
             api.forge(1, tables=tables, beats=["my-love"])
+
+
+@pytest.mark.parametrize("setting", settings())
+def test_a_secret_place_is_named_in_a_part_of_its_beat_that_is_always_printed(setting):
+    secrets = [
+        (beat, name)
+        for beat in every_beat(read_pack(setting)).values()
+        for name, place in beat.places.items()
+        if place.secret
+    ]
+    assert secrets
+    for beat, name in secrets:
+        clue = [text for clue in beat.clues[:1] for text in (clue.at, clue.find)]
+        assert name in names_in(beat.text, beat.shows, *clue), beat.id

@@ -21,7 +21,7 @@ beats:
       day. Only $walker, hired to walk the child between the two houses, found out who had informed. Then the town's
       babies began telling tales.
     text: >-
-      Barred from the house, $claimant took to meeting $ward at a gap in the fence. The child whispered that $keeper
+      Barred from the house, $claimant took to meeting $ward at $gap. The child whispered that $keeper
       had slept badly since the quarrel, was growing forgetful, and had once $lapse. $claimant swore not to tell, then
       wrote it all to the $steward.office, unsigned and much enlarged. The $steward.office ruled that $ward might
       still sleep at $keeper's, but must be fed and minded by day at $claimant's. $walker.full, hired to walk the

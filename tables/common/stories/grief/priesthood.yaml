@@ -98,7 +98,7 @@ beats:
     topics: [corpses]
     because: mourner grief-preaches bereft
     places:
-      bed: {name: the changing grave, kind: graves, secret: true}
+      bed: {name: the spare graves, kind: graves, secret: true}
     details:
       band: the Sleepers
       timer: [a tallow candle, a dripping jar, a smouldering rope]
@@ -165,7 +165,7 @@ beats:
       - Something that looks like $self.their dead uncle put out of $self.their kitchen.
       - To be told whether $self.they ought to lie down for an hour, for a friend's sake.
     clues:
-      - at: On the lids of the spare graves
+      - at: On the lids of $bed
         find: >-
           The believers have chalked up how many hours each has lain there. $housemate has more than all the rest
           together, and $mourner has none.

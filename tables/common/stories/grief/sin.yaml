@@ -250,7 +250,7 @@ beats:
       - at: At $lost's grave
         find: >-
           The coffin was broken open from outside, with a notched spade. The spade in $neighbour's shed fits the
-          marks, and a trodden path leads from the shed out of town, to the bones.
+          marks, and a trodden path leads from the shed out of town, to $pit.
       - at: Outside town, by the path from $neighbour's shed
         find: >-
           In a shallow pit, half pushed out by the heaving ground, is $barrow with $lost's bones inside.

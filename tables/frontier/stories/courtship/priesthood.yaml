@@ -244,7 +244,7 @@ beats:
       - $self.their own name given back, which $self.they pledged for a late debt.
       - The swear words that were taken from $self.their neighbour kept where they are.
     clues:
-      - at: In a pantry at $convert.home
+      - at: In $pantry, at $convert.home
         find: >-
           The shelves are full of buzzing words, one to a $jar, each labelled with its owner. Two are marked
           "$suitor, at the request of $proud".

@@ -100,10 +100,10 @@ beats:
       foreclosing. $third found out, and swore not to tell in return for keeping the roof over $third.their head.
     text: >-
       Helpless against $obstacle, $suitor set out to make $third too poor to marry. $suitor.they won six hundred
-      dollars from some teamsters at $game, bought up $third's overdue mortgage through a lawyer, and foreclosed on
-      the wedding eve. Every stick of furniture was carted off. When $third found out who was behind it, $suitor was
-      terrified that $beloved would hear. So $third was allowed to stay on in the bare house, and the rent was an oath
-      of silence.
+      dollars at $game in $saloon, bought up $third's overdue mortgage through a lawyer, and foreclosed on the wedding
+      eve. Every stick of furniture was carted off. When $third found out who was behind it, $suitor was terrified
+      that $beloved would hear. So $third was allowed to stay on in the bare house, and the rent was an oath of
+      silence.
     shows: >-
       Too proud to marry as a pauper, $third put off the wedding. But the demons let $suitor go on winning other
       people's money, without even playing. Coins began vanishing from jars and tithe boxes all over town, and turning

@@ -257,7 +257,7 @@ beats:
       - One spoonful of the cordial for $self.their failing eyes, if any more is made.
       - To be rid of the borrowed memories that make $self.their own life seem worthless.
     clues:
-      - at: In $healer's still room
+      - at: In $still, at $healer.home
         find: >-
           The dose book shows a spoonful sent to $bearer every week, always carried by $kin. Outside, where $kin
           tipped it away, a dead rose bush has burst into flower.

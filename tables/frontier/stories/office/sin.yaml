@@ -115,8 +115,8 @@ beats:
     text: >-
       $second could not bear to see $asker wait any longer, and knew that in a branch with no Steward a counsellor
       may act. So $second.they invented such a branch on paper, called it $ghost, put $asker's name on its roll, and
-      $granted that afternoon. Others begged to join. $wife, ashamed of all the waiting, smuggled out the register,
-      and half the town left the Steward's care without $steward.their knowing it.
+      $granted that afternoon. Others begged to join, and met in $loft. $wife, ashamed of all the waiting, smuggled
+      out the register, and half the town left the Steward's care without $steward.their knowing it.
     shows: >-
       People on different rolls began to vanish from each other's sight for a minute at a time, and to collide in
       the street. Meanwhile $loser.full lost $loss to a neighbour in a case that $second judged, and protested that

@@ -361,7 +361,7 @@ beats:
       - $friend made to name the other thieves, so that honest people are left alone.
     clues:
       - at: On $friend's dead ground
-        find: A line of sunken earth runs straight from the ditch to $tail's garden. A foot beneath it is a wooden pipe.
+        find: A line of sunken earth runs straight from the ditch to $tail's garden. A foot beneath it is $tap.
       - at: At $tail's seep
         find: It rises and falls with the ditch, and brings up willow leaves. The only willows are at $gate.
       - at: Behind $tail's woodpile

@@ -17,9 +17,9 @@ beats:
       wood took the warden's $mate.spouse, $mate, for nine days.
     text: >-
       Shut out of the wood, $cottar grew poorer by the week. $young could not bear to watch, so $young.they secretly
-      speared the wood's white hart and sold the hide over the border. But the warden's household is surety for the
-      bargain. That night $mate walked into the trees asleep, and was gone nine days. $cottar washed the blood from
-      $young's clothes, and told nobody.
+      speared the wood's white hart at $lair and sold the hide over the border. But the warden's household is surety
+      for the bargain. That night $mate walked into the trees asleep, and was gone nine days. $cottar washed the blood
+      from $young's clothes, and told nobody.
     shows: >-
       The wood stopped holding back its beasts. Some days wolves lay on the green at noon, and boar rooted up the
       gardens. $mate came home with a deer's wide eyes, always looking back at the trees.
