@@ -5,7 +5,7 @@ surnames: [
   Blackburn, Blaisdell, Bolander, Boswell, Bowen, Bradshaw, Brainerd, Brimhall, Buckley, Bullard, Burbank,
   Burgess, Butterfield, Cadwell, Calloway, Carmichael, Chadwick, Cheney, Chilton, Christensen, Claflin, Clegg,
   Cobb, Colby, Comstock, Conover, Corbett, Crandall, Crowther, Cullimore, Cushing, Dahl, Dalrymple, Danforth,
-  Davenport, Dearborn, Delano, Denholm, Dewitt, Dimmock, Dinsmore, Doane, Dorsey, Driscoll, Dunbar, Durfee,
+  Davenport, Dearborn, Denholm, Dewitt, Dimmock, Dinsmore, Doane, Dorsey, Driscoll, Dunbar, Durfee,
   Dutton, Dwight, Eames, Eastman, Eccles, Eddington, Ekberg, Eldredge, Ellsworth, Embry, Endicott, Engstrom,
   Erskine, Estabrook, Ewing, Fairbanks, Farnham, Fenn, Ferris, Fessenden, Fisk, Flagg, Folsom, Forsgren,
   Fosdick, Frisbie, Frobisher, Fullmer, Gaines, Galloway, Garrity, Gault, Gibbs, Giddings, Gilchrist,
