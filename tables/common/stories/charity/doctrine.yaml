@@ -64,7 +64,7 @@ beats:
       - $convert made to come and dress $self.their scalded arm.
     clues:
       - at: At $proud.home
-        find: Wedged out of sight behind $spot is a glove that somebody lost in the dark. $friend has the other.
+        find: Wedged out of sight behind $spot is a glove that somebody lost in the dark. It is one of $friend's.
       - at: At the believers' meeting
         find: $friend falls asleep standing up, and has the mud of half a dozen back yards on $friend.their boots.
       - at: From the believers
@@ -198,7 +198,7 @@ beats:
       rite: nailing bills to a tree
       rate: [a leaking roof, a dead cow, a year of toothache]
     gist: >-
-      Coming to feel that even heaven's gifts were charity, $proud began teaching that the silver was wages, owed for
+      $proud believed that heaven sent the silver and, too proud even for heaven's charity, called it wages, owed for
       hardship. The letter writer, $convert, drew up bills against heaven for all comers.
     text: >-
       $proud believed that heaven sent the silver in $spot. But that was still charity, and $proud.they could not
@@ -211,9 +211,9 @@ beats:
       rate even for $rate. $friend began secretly paying the smallest claims. $payer joined too, with the largest bill
       of all, and got no answer.
     looming: >-
-      In time even a gift from heaven feels like charity, so $proud teaches that the silver is wages, owed for
-      hardship. People have felt ill used ever since $curse, so they give up prayer, and write out bills for their own
-      sufferings.
+      $proud credits heaven with the silver but, too proud even for heaven's charity, teaches that it is wages, owed
+      for hardship. People have felt ill used ever since $curse, so they give up prayer, and write out bills for their
+      own sufferings.
     aftermath: >-
       Heaven does not pay, so they go to seize the goods of $meetinghouse. The $steward.office bars the door, and is
       killed on the step by $payer, who has had nothing since $fall, and holds the longest bill. Somebody writes out
@@ -231,7 +231,8 @@ beats:
           $proud.their own.
       ward:
         wants: >-
-          Heaven's wages paid to $ward.them instead of $proud, who was not the one to go without $lack.
+          Heaven's wages paid to $ward.them instead of $proud, since $ward.they [was|were] the one who went without
+          $lack.
         hides: >-
           $ward.they [knows|know] that the silver comes from $friend, and [is|are] ashamed of wanting more.
       friend:
@@ -300,15 +301,16 @@ beats:
       pity on the town too, and put an end to $blame. $friend could not disprove the teaching without confessing. A
       neighbour, $convert.full, who was deep in debt, was first to volunteer as a sparrow.
     shows: >-
-      Each evening $ward and the other sparrows sat on a bench for heaven to see, each wearing $badge. $payer, still
-      penniless, sat with them for a month in hope of silver. By night $friend left the others a few coins, but was
-      ashamed to go near $payer.them.
+      Each evening $ward and the other sparrows sat on a bench for heaven to see, each wearing $badge. $payer, who had
+      nothing, joined them in hope of silver. By night $friend left the others a few coins, but was ashamed to go near
+      $payer.them.
     looming: >-
       $proud sees that the silver comes fastest when $ward looks worst, and teaches that every house should keep one
       member in want. Other families try it, hoping for silver of their own and an end to $blame.
     aftermath: >-
       To keep ahead of them, $proud puts $ward on a crust a day. Every coin that $friend leaves in pity only proves
-      that it works. Seeing no other way to save $ward, $friend comes by daylight with a spade, and kills $proud.
+      that it works. $friend confesses at last, and $proud will not believe it. To save $ward, $friend kills
+      $proud.them with a spade.
     arrival: >-
       seven thin people are sitting in a row on a bench, each wearing $badge. A well-fed woman leans over from behind
       and tells one of them to cough.
@@ -347,8 +349,8 @@ beats:
     clues:
       - at: In a drawer at $proud.home
         find: >-
-          Some of the silver came wrapped in rags, which have been kept as relics. They are torn from a striped
-          apron that $friend wore for years.
+          Some of the silver came in little bags, which have been kept as relics. They are cut from a striped apron
+          that $friend wore for years.
       - at: At $bench
         find: The other sparrows turn their faces up to the sky. $ward looks straight at $friend.
       - at: From $convert

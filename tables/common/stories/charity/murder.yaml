@@ -92,14 +92,14 @@ beats:
       $payer, who had been ruined to pay for it. $payer killed $friend.
     text: >-
       $friend could see that $source was killing $ward. The believers might stop trusting it, if they knew that
-      heaven had never sent the first silver. But $payer should hear first, so $friend took a purse to $payer.home
-      and confessed to $deed. $payer threw it back. Here was the person who had ruined $payer.them, and who now
-      meant to end $payer.their only hope of making good the loss. $payer.they followed $friend into the lane, and
-      struck with $weapon.
+      heaven had never sent the first silver. But $payer should hear first, so $friend went to $payer.home, confessed
+      to $deed, and offered a purse. It was not a tenth of the loss, and $payer threw it back. Here was the person who
+      had ruined $payer.them, and who now meant to stop the sorcery that fed $payer.them. $payer.they followed $friend
+      into the lane, and struck with $weapon.
     shows: >-
-      The body was found with the purse's silver scattered round it, and nobody dares pick up a coin. Only $ward
-      goes near the place to mourn. No one saw the blow. $proud has preached that heaven struck down an unbeliever,
-      and the sorcery goes on.
+      The body was found with the purse's silver scattered round it, and nobody dares pick up a coin. No one saw the
+      blow. Only $ward, who still remembers seeing $friend bring the first gifts, goes to the lane to mourn. $proud
+      calls the death heaven's judgment on one who never joined $band, and the sorcery goes on.
     looming: >-
       To shake the believers' faith and save $ward, $friend decides to tell them who really left the silver.
       $friend.they first [confesses|confess] to $payer, who was ruined to pay for it and now lives off $source. $payer
@@ -150,7 +150,7 @@ beats:
       - at: At $payer.home
         find: Hidden under the floor is $weapon, badly scrubbed, with blood still in the cracks.
     rumours:
-      - true: $friend had sold everything, down to the bed, and seemed happier for it.
+      - true: $friend had sold every stick of furniture, and seemed happier for it.
       - true: $talk.
       - false: It was robbers, who were frightened off before they could pick up the money.
       - false: $friend had been a miser all along.
@@ -184,8 +184,8 @@ beats:
       with $thing. $proud woke, stood in the way and would not move, and $ward stabbed $proud.them.
     shows: >-
       $friend, calling at dawn to plead once more, found $ward sitting by the body. To save $ward.them, $friend went
-      to the $sheriff.office and confessed to the killing, and is now in $lockup. Since the burial the believers have
-      been stripping the house. They mean to go back to $source once they have $ward in their keeping.
+      to the $sheriff.office and confessed to the killing, and is now in $lockup. The believers dare not use $source
+      until the case is closed, and are stripping the house instead.
     looming: >-
       $source is killing $ward, who at last begs $friend to take $ward.them far away. $proud will not hear of such
       charity, and bars the door. Too weak to push past, $ward kills $proud.them with $thing. $friend takes the blame.
@@ -261,22 +261,22 @@ beats:
       $convert meant to call up so much at once that it would have killed $ward. To stop it, $friend murdered
       $convert, and has let the death pass for an act of $god.
     text: >-
-      By now the believers all knew that $source fed on $ward, though $proud would not hear it said. $convert, sick of
-      getting a little at a time, talked $proud into a plan to call up $plan in one night. $friend went privately to
-      warn that this would kill $ward. "I know," said $convert. "One life, for forty." $friend had already ruined a
+      By now the other believers all knew that $source fed on $ward, but $proud would not hear it said. $convert, sick
+      of getting a little at a time, talked $proud into a plan to call up $plan in one night. $friend went privately
+      to warn that this would kill $ward. "I know," said $convert. "One life, for forty." $friend had already ruined a
       neighbour for $ward's sake, and did not stop now. That night $friend.they sawed through the loft stair in a
       barn, and left $convert a note that $proud was waiting at the top.
     shows: >-
-      $convert was found at the bottom with a broken neck. $proud takes it for a sign from $god, and has put off the
-      plan until its meaning is clear. Nobody has looked closely at the stair.
+      $convert was found at the bottom with a broken neck, on the eve of the plan. $proud takes that for a sign from
+      $god, and will not go on until its meaning is clear. Nobody has looked closely at the stair.
     looming: >-
       $convert plans to get a fortune from $source in one night, knowing that it will kill $ward. To prevent it,
-      $friend saws through a barn stair and lures $convert up it to a broken neck. The believers take the death for
-      heaven's judgment.
+      $friend saws through a barn stair and lures $convert up it to a broken neck. $proud takes the death for a sign,
+      and puts off the plan.
     aftermath: >-
-      $payer takes up the plan, and $friend kills $payer.them too, by another accident. $proud wonders aloud why
-      heaven is so strict. The believers go back to asking for a little at a time, and it takes them a year to kill
-      $ward.
+      $payer presses for the plan regardless, and $friend kills $payer.them too, in another false accident. $proud
+      wonders aloud why heaven is so strict. The believers go back to asking for a little at a time, and it takes them
+      a year to kill $ward.
     arrival: >-
       a crowd is laying flowers at the door of a barn, where a stair hangs in two pieces. One $friend.person stands
       well back, and will not look in.
@@ -315,7 +315,9 @@ beats:
           Both beams are sawn three parts through, and the cuts rubbed with dirt. The straw had been forked away
           from the floor beneath.
       - at: Among $convert's things
-        find: The plan is worked out to the last coin. The final item is a good headstone for $ward.
+        find: >-
+          The plan is costed to the last coin, down to a headstone for $ward. With it is the unsigned note about the
+          barn, which is not in $proud's writing.
       - at: At $friend.home
         find: A borrowed saw is hidden under the bed. The dust in its teeth is the same grey oak as the loft stair.
     rumours:

@@ -37,8 +37,8 @@ offshoots:
       The new house is one course of stones high. $mason's $mate.spouse, $mate, who was not asked, makes baskets in
       a room too low to stand in, and the damp is rotting the stock.
     crossing: >-
-      $mason quotes $proud at every meal. If $visitors say that $proud was wrong to refuse help, $mate will expect
-      the same said of the cottage. If they say otherwise, $mason will never go back.
+      $mason brings up $proud's refusal at every meal. If $visitors say that $proud was wrong to refuse help, $mate
+      will expect the same said of the cottage. If they say otherwise, $mason will never go back.
     leaves: [mason charity-uproots mate]
     ties: [mason charity-worked-for proud]
     people:
@@ -177,6 +177,7 @@ offshoots:
     ties: [butt wronged barber]
     people:
       barber:
+        manner: Whispers, and mouths what he cannot get out.
         wants: His voice prayed back tonight, so that he can take up his act again.
         hides: He still does the whole act, in a whisper, to the empty chair.
       butt:
@@ -217,8 +218,8 @@ offshoots:
       $knitter earned the rent by knitting late into the night, and now had to do it by feel in the dark. Half the work
       came back for dropped stitches.
     crossing: >-
-      $chandler holds up $proud as the pattern of decent poverty. Any praise that $visitors give to that refusal
-      will be repeated to $knitter within the hour.
+      $chandler's whole case rests on $proud's refusal of help. Any praise that $visitors give to it will be repeated
+      to $knitter within the hour.
     leaves: [chandler charity-stints knitter]
     ties: [knitter charity-worked-for proud]
     people:

@@ -22,9 +22,9 @@ beats:
       $ward grew lighter and weaker, until a candle would shine through $ward.their hand. The believers looked away,
       and $proud blamed the weather.
     looming: >-
-      When $friend can no longer supply them, the believers tire of $rite, and jeer. Sooner than admit a mistake,
-      $proud calls on any power that is listening to fill an empty cupboard. Demons answer, and draw every helping
-      out of $ward, who wastes away.
+      $friend's money runs out, and the gifts stop. Tired of $rite for nothing, the believers jeer. Sooner than admit
+      a mistake, $proud calls on any power that is listening to fill an empty cupboard. Demons answer, and draw every
+      helping out of $ward, who wastes away.
     aftermath: >-
       $friend comes with an axe to break up the cupboard. $convert, who now lives off it, wrests
       the axe away and kills $friend with it. The believers ask the cupboard for a coffin.
@@ -103,7 +103,7 @@ beats:
     cult: {name: the Night Fishers, sorcerer: convert, members: [proud, payer]}
     gist: >-
       Tired of waiting for heaven's gifts, $convert cast a net at the sky and hauled down goods for $proud's
-      believers. Each thing caught came out of $ward's memory, and $ward.they began to fail.
+      believers. Each thing caught cost $ward a memory, and a little life.
     text: >-
       When $drained, $friend had to stop leaving gifts for the believers. Tired of $rite for nothing, $convert
       resolved to fetch the gifts down. Heaven had always favoured $proud's house, so for luck $convert knotted a net
@@ -111,9 +111,10 @@ beats:
       it. $proud, saved from looking a fool, blessed the net and named the believers $band. $payer, who had nothing,
       hauled hardest.
     shows: >-
-      Cast nightly from a scaffold, the net brought down dinners and furniture. But the rags were $ward's old clothes,
-      and through them the demons drew out a memory to make each thing. At every catch $ward was seen to stagger, and
-      forgot something more. $proud said that it was only tiredness.
+      Cast nightly from a scaffold, the net brought down dinners and furniture for any hand that threw it. But the
+      rags were $ward's old clothes, and through them the demons made each thing out of a memory and a piece of
+      $ward.their life. At every catch $ward staggered, and forgot something more. $proud said that it was only
+      tiredness.
     looming: >-
       Tired of $rite for so little, $convert resolves to fetch the gifts down. Heaven favours $proud's house, so for
       luck $convert makes a net of that household's rags, and casts it at the sky. The rags are $ward's old clothes.
@@ -121,7 +122,7 @@ beats:
       forget.
     aftermath: >-
       The believers fish nightly, until $ward no longer knows $proud's face. $proud, who never begs, begs them to
-      stop, and then tries to burn the net. $convert, who now lives by it, strangles $proud with the rope.
+      stop, and then tries to burn the net. $convert, who now lives by it, strangles $proud with a length of the mesh.
     arrival: >-
       a net goes up from a scaffold into the empty dusk, hangs there, and comes down heavy with a laid table, the
       candles still burning. A $ward.person at the roadside stops smiling, and asks $visitors what town this is.
@@ -179,7 +180,7 @@ beats:
       says: >-
         I am writing this while I know what it is about. They are getting things out of the sky with a net, and I am
         not well. If I do not know why you have come, please show me this.
-    demons: want $ward fished empty, and a second net made. They want $visitors to take a hand on the rope.
+    demons: want $ward fished empty, and a second net made. They want $visitors to help haul it in.
     questions:
       - Is a person harmed by a loss that they cannot remember?
       - Must the hungry give back a dinner so that $ward can remember a day?
@@ -198,18 +199,18 @@ beats:
       and learned to count five of anything and get six. The believers lived on it, and with every count $ward faded
       a little.
     text: >-
-      Penniless since $fall, $payer came to hate $proud, who was always provided for. Weeks of $rite had brought
-      $payer nothing. At one meeting $payer.they sat counting five $first over and over, silently begging any demon to
-      make them six and charge it to $proud's house. There were six. $proud hailed a miracle, and set the believers,
-      now $band, to count along while $convert beat time. About then $drained, and $friend stopped leaving gifts.
+      Penniless since $fall, $payer came to hate $proud, who was always provided for. The teaching had brought $payer
+      nothing. At one meeting $payer.they sat counting five $first over and over, silently begging any demon to make
+      them six and charge it to $proud's house. There were six. $proud hailed a miracle, and set the believers, now
+      $band, to count along while $convert beat time. About then $drained, and $friend stopped leaving gifts.
     shows: >-
-      Whatever they counted came out one over, until they could count an empty dish and find a goose on it. The demons
-      charged it to $proud's house by taking it out of $ward, who gasped at every count and began to fade like old
-      ink. The believers all saw the cause, and kept counting. $proud blamed the light.
+      Alone, $payer could get only scraps, but in chorus the believers could count an empty dish and find a goose on
+      it. The demons charged it to $proud's house by taking it out of $ward, who gasped at every count and began to
+      fade like old ink. $proud blamed the light. The rest saw the cause, and kept counting.
     looming: >-
-      $payer tires of $rite in vain while $proud is provided for. $payer.they [asks|ask] demons for food at the
-      expense of $proud's house, and [learns|learn] to count five of anything and get six. The believers live on it.
-      The demons take the difference out of $ward, who begins to fade.
+      $payer, who still gets nothing, comes to hate $proud. $payer.they [asks|ask] demons for food at the expense of
+      $proud's house, and [learns|learn] to count five of anything and get six. The believers live on it. The demons
+      take the difference out of $ward, who begins to fade.
     aftermath: >-
       $friend begs $payer to stop, and is told that ruined people must look after themselves. To save $ward, $friend
       comes back with a knife and kills $payer. The believers stand round the body, and are careful not to count it.
@@ -235,8 +236,8 @@ beats:
         hides: >-
           $payer.they called in the demons, and now [counts|count] with $payer.their eyes shut, so as not to see $ward.
         excuse: >-
-          $payer was ruined for another household's comfort, and meant the demons to charge the counting to $proud,
-          never to $ward.
+          $payer was ruined for another household's comfort, and had meant the demons to charge the counting to
+          $proud, not $ward.
       convert:
         wants: Leave to try the counting on cattle, and then on gold.
         hides: >-
@@ -284,7 +285,7 @@ beats:
       band: the Open Hands
       first: [a white loaf, a string of sausages, a pair of red shoes]
       source: the sleeve
-      guilt: tried to bribe a way up the waiting list
+      guilt: tried to cheat a way up the waiting list
     cult: {name: the Open Hands, sorcerer: ward, members: [proud, convert, payer]}
     gist: >-
       $friend wore $friend.themself out leaving gifts for all the believers. To take over the work, $ward bargained
@@ -296,9 +297,9 @@ beats:
       charity, and named the believers $band. They flocked to the sleeve, but $convert let them near it only in the
       order of a waiting list, with penniless $payer at the bottom.
     shows: >-
-      $friend stopped leaving gifts. But by the terms of the bargain $ward had to give whatever was asked for, and
-      each thing visibly aged $ward.them by the time that it would have taken to earn, until $ward.they looked ninety
-      and walked with a stick. $proud said that $ward.they only needed sleep.
+      $friend stopped leaving gifts. But by the terms of the bargain $ward could draw only for others, and could
+      refuse nobody. Each thing visibly aged $ward.them by the time that it would have taken to earn, until $ward.they
+      looked ninety and walked with a stick. $proud said that $ward.they only needed sleep.
     looming: >-
       $friend is worn out by supplying all the believers. $ward feels to blame for having needed the first silver, and
       wants to let $friend rest. So $ward.they [bargains|bargain] with demons for the power to draw goods from an

@@ -151,7 +151,7 @@ beats:
           look out at night.
       ward:
         wants: $payer fed at the town's expense.
-        hides: $ward.they saw $friend leave the silver, and knows the coins for the kind that $payer used to get.
+        hides: $ward.they saw $friend leave the silver, and [knows|know] the coins for the kind that $payer used to get.
       friend:
         wants: $payer talked out of holding a funeral for the nephew.
         hides: >-
@@ -239,15 +239,15 @@ beats:
       $meetinghouse, stole $vessel, and sold it. The sweeper, $payer.full, who kept the key, was dismissed as the
       thief. Nobody else would hire $payer.them.
     shows: >-
-      Ever since the first forged note, prayer has scalded the lips, and the devout have the worst blisters. The town,
-      knowing of no forgery, blames the theft. When $friend.their own lips blistered, $friend stopped writing the
-      notes, but went on with the silver.
+      Ever since the first forged note, prayer has scalded the lips, and the devout have the worst blisters. When
+      $friend.their own lips blistered, $friend stopped writing the notes, but went on with the silver.
     looming: >-
       $friend begins leaving silver by night, with notes forged in heaven's name. $proud can hardly refuse heaven, so
       $ward has $lack at last. To keep it up, $friend robs $meetinghouse, and the sweeper is blamed.
     aftermath: >-
-      $proud shows the notes round, and is revered. The sweeper, begging by now, recognises the writing, and asks
-      $friend to confess. $friend offers money instead, and the sweeper beats $friend.them to death with the broom.
+      $proud shows the notes round, and is revered. The sweeper, begging by now, recognises the writing, guesses what
+      paid for the silver, and asks $friend to confess. $friend offers money instead, and the sweeper beats
+      $friend.them to death with the broom.
     arrival: >-
       people are coming out of $meetinghouse with wet rags held to their mouths. A $payer.person with a broom is
       sweeping the road outside, up to the bottom step and no further.
@@ -319,7 +319,7 @@ beats:
     details:
       spot: [the porch chest, the kindling box, the goose pen]
       deed: selling the famine grain
-      fall: the grain turned to sand
+      fall: finding sand in the sacks
       curse: the grit got into the bread
       blame: the grit in the bread
       talk: there is still grit in every loaf baked here, and it is the same sand that $payer found in the sacks
