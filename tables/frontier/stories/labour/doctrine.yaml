@@ -8,6 +8,7 @@ beats:
       creed: harm comes in by rest
       busy: [knitting, whittling, shelling beans]
       promise: $hand would be made whole
+      hope: to see $hand.them cured
       rite: carrying stones to and fro
       rally: carrying stones was not enough, and they must learn to lay them
     gist: >-
@@ -18,7 +19,7 @@ beats:
       would cure nothing, so $kin kept the secret, even from $hand, and fastened on one detail: $hand.they had come
       safely through years of toil, and had been struck down on stopping to rest. $kin.they began teaching that
       $creed, and that $hand and the town would both be healed if nobody who could stand rested until $site was
-      finished. To keep $kin quiet, $master $amends, and joined the believers.
+      finished. Told in private what $kin knew, $master $amends, and joined the believers.
     shows: >-
       Believers sleep in snatches, standing up. Having no mason, they spend their nights at $site passing stones from
       one heap to another, as a prayer. The baker, $convert.full, goes round with a pin for any who sit down.
@@ -98,6 +99,7 @@ beats:
       creed: nothing stands unless someone is hurt for it
       edge: [a chisel, a slate chip, a glazier's knife]
       promise: $hand's suffering would be made good
+      hope: to see $hand.them honoured
       rite: bleeding into the mortar
       rally: blood was not enough, and they must give their sweat as well
     gist: >-
@@ -107,7 +109,7 @@ beats:
       Hoping that the truth would put an end to $curse, $witness told $kin about $deed. $kin could not bear to think
       that $hand had been broken for nothing but $master's pride, and so kept the secret, even from $hand.them, and
       looked for a holier reason. $kin.they began teaching that $creed. $hand was a holy sacrifice, and the town would
-      be plagued until it honoured the gift by finishing $site. Afraid that $kin would talk, $master $amends, and
+      be plagued until it honoured the gift by finishing $site. Told in private what $kin knew, $master $amends, and
       joined the believers.
     shows: >-
       Believers begin any job by cutting a thumb over it with $edge, and each evening they bleed together into the
@@ -185,19 +187,20 @@ beats:
     details:
       creed: work is a curse soon to be lifted
       offering: [tools, aprons, working gloves]
-      promise: all drudgery would end
+      promise: toil and pain would ever end
+      hope: to see $hand.them healed and at ease
       rite: sitting and waiting
       rally: nobody else was coming, and they must earn their endless rest with one last effort
     gist: >-
       $witness told $kin the truth, and $master began paying for silence in food. Fed without toil for the first time,
-      $kin taught that all drudgery will end when $site is finished.
+      $kin taught that drudgery will end, and $hand be healed, when $site is finished.
     text: >-
-      Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. Threatened with
-      exposure, $master $amends, and began leaving a basket of food on $kin's step before every dawn. $kin kept the
-      secret, and told $hand and the neighbours that heaven sent the food. $kin.they had never eaten without toil
+      Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. When $kin threatened to
+      make it known, $master $amends, and began leaving a basket of food on $kin's step before every dawn. $kin kept
+      the secret, and told $hand and the neighbours that heaven sent the food. $kin.they had never eaten without toil
       before, and came to feel that everyone was meant to live so. $kin.they taught that $creed, and that the town's
-      troubles were the old world wearing out. $hand had merely been let off first. $site was the last labour that
-      heaven required, and once it was finished everyone would be let off.
+      troubles were the old world wearing out. $site was the last labour that heaven required. Once it was finished
+      everyone would be let off, and $hand, who had merely been let off first, would rise up healed.
     shows: >-
       Believers leave their $offering at the foot of the scaffold and sit for hours, palms up, practising idleness and
       waiting for somebody else to finish the job. $kin makes $master sit with them, as part of the price of silence.
@@ -275,17 +278,18 @@ beats:
       creed: the dead must toil for ever at any work they leave unfinished
       dream: [in the rain, in falling snow, under a white sun]
       promise: $hand's soul would be safe
+      hope: to save $hand.their soul
       rite: clumsy labour
       rally: the fences and quilts must wait, and every hour go to the one job
     gist: >-
       $witness told $kin the truth. Dreading that $hand would die, $kin taught that the dead must toil for ever at
       unfinished work, and used the secret to make $master go on with $site.
     text: >-
-      Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. That night $kin dreamed
-      that $hand had died, and was still laying stone on $site, $dream. $kin.they began teaching that $creed, unless
-      the living finish it for them, and that the town's troubles were the dead crying for help. Saving $hand from
-      that fate mattered more than justice, so $kin kept the secret, even from $hand.them. In return $master $amends,
-      and promised to see the work finished.
+      Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. Sick at what the work
+      had cost, $kin dreamed that night that $hand had died, and was still laying stone on $site, $dream. $kin.they
+      began teaching that $creed, unless the living finish it for them, and that the town's troubles were the dead
+      crying for help. Saving $hand from that fate mattered more than justice, so $kin offered to keep the secret,
+      even from $hand.them. In return $master $amends, and promised to see the work finished.
     shows: >-
       As a prayer, believers finish the fences and quilts of the dead, each wearing the dead person's name on a card.
       The Steward's $convert.spouse, $convert, keeps the list of jobs. At $site they labour in $hand's name, in case

@@ -29,8 +29,9 @@ facts:
       still in bed. It is no nearer finished. B has made `amends` to keep A quiet, attends, and dares not cross A.
       `witness` is no believer, and still has `proof`. `convert`, an adult who may be the Steward's spouse, is the
       keenest believer. `creed` is a present-tense clause ("harm comes in by rest"). `promise` is a clause with
-      "would", saying what follows when the work is finished. `rite` is the worship, good after "Weeks of". `rally` is
-      a past-tense clause, good after "told them that", with which A sets the believers to building in earnest.
+      "would", saying what follows when the work is finished. `hope` is what A wants of it for `hand`, good after
+      "all" ("to see her cured"). `rite` is the worship, good after "Weeks of". `rally` is a past-tense clause, good
+      after "told them that", with which A sets the believers to building in earnest.
   - id: labour-spends
     label: is spending
     means: >-

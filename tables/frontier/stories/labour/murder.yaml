@@ -11,10 +11,10 @@ beats:
       After all that $hand had suffered, the dedication tablet named only $master. $kin saw it, and walled $master up
       alive. The town has been told that $master is away.
     text: >-
-      $kin had kept $master's secret, and let the sorcery leave $hand $toll, believing that it was all for $hand.their
-      sake. Then came the dedication tablet, ordered long before. It bore $master's name and the words "$words". After
-      $toil, $hand was not even mentioned. $kin asked $master to look at a crack inside a hollow in the stonework, out
-      of everyone's sight, and then levered a slab across the opening.
+      $kin had kept $master's secret, and let the sorcery leave $hand $toll, all $hope. Then came the dedication
+      tablet, ordered long before. It bore $master's name and the words "$words". After $toil, $hand was not even
+      mentioned. It was one wrong too many. $kin asked $master to look at a crack inside a hollow in the stonework,
+      out of everyone's sight, and then levered a slab across the opening.
     shows: >-
       $kin says that $master has gone for lime. A faint knocking in the wall, which people put down to the sorcery,
       stopped on the third day, when $master died. Since then $master.their hound has not left the spot, and the last
@@ -59,7 +59,7 @@ beats:
         find: >-
           One slab is set without mortar. The end of $master's folding rule has been pushed out beside it, from
           inside.
-      - at: On the dedication tablet, in the lime shed
+      - at: On the dedication tablet, stored under the scaffold
         find: $master's name has been hacked out with a kitchen knife. The broken tip matches a knife of $kin's.
       - at: At $master.home
         find: >-
@@ -94,7 +94,8 @@ beats:
       Seeing that $hand was dying, $witness resolved to break up the believers by telling the town about $deed, and
       how $kin had hushed it up. $witness.they gave $master fair warning, one night beside $pit, out of sight of the
       scaffold. $master begged for three more days to finish $site, and was told that $hand might not live so long.
-      With the end so nearly in sight, $master snatched up $weapon, struck once, and rolled the body into the lime.
+      Facing disgrace with the end in sight, $master snatched up $weapon, struck once, and rolled the body into the
+      lime.
     shows: >-
       $witness was found in the lime next morning, and $master called it an accident. The sheriff has held up the
       burial. Since the death the mortar has been warm and slow to set, so that the finish is always three days off.
@@ -128,7 +129,7 @@ beats:
         wants: $witness buried quickly, as the victim of an accident.
         hides: $steward.they had been asked by $witness to call a town meeting, and put it off for a day.
       sheriff:
-        wants: $master locked up tonight on suspicion, whatever it does to the building.
+        wants: $master locked up tonight on suspicion, even if it stops the work.
         hides: $sheriff.they [has|have] not had the stomach to examine the body, and [is|are] going on a guess.
     bystanders:
       - $witness given a decent funeral, with the work stopped for it.
@@ -138,7 +139,7 @@ beats:
         find: >-
           The rail is unbroken and breast high, so nobody fell in by chance. Against it leans $weapon, scrubbed clean.
       - at: On the body
-        find: The skull is broken. One fist is closed on a strip torn from $master's shirt.
+        find: The skull is broken. One fist is closed on a strip torn from $master's coat.
       - at: At $witness.home
         find: A speech for the town lies on the table. It begins, "I should have said this when $master crippled $hand."
     rumours:
@@ -168,8 +169,9 @@ beats:
     text: >-
       $hand had asked in vain for the sorcery to be stopped, and at last spoke plainly. After $toil, $hand.they hated
       $site, wished that $hand.they had $wish instead, and thought $kin a harder taskmaster than $master. $kin had
-      given up justice and founded a religion, all for $hand.their sake, and could not bear it. In a rage $kin.they
-      ordered $band to $harder and finish by morning, knowing that the strain would kill $hand.
+      staked everything on the work, all $hope, and could not bear such thanks. Swearing in a rage that $hand would
+      have it, wanted or not, $kin.they ordered $band to $harder and finish by morning, knowing that the strain would
+      kill $hand.them.
     shows: >-
       The last stone went on at dawn, a week ago. $hand died as it settled. The sorcery ended, though $curse did not.
       The believers call it a holy death, and most of the town is glad to agree. The burial has been put off until the
@@ -179,14 +181,14 @@ beats:
       furious, and orders $band to $harder and finish in one night. The strain kills $hand.
     aftermath: >-
       Other towns send to ask how the work was done so fast. The believers explain that it costs only one good mason,
-      and $master begins looking for another.
+      and three of those towns decide that they can spare one.
     arrival: >-
       tables are being laid for a feast below a great stone work, newly finished. A coffin heaped with wilted wreaths
-      stands in front of it. One $kin.person stands with $kin.their back to it all.
+      stands in front of it. A $kin.person stands apart, and will not look at the coffin.
     ties: [kin killed hand, witness suspects kin]
     people:
       kin:
-        wants: To be told that $hand was raving on the last evening, and did not really hate $site.
+        wants: To be told that $hand was raving on the last evening, and had been grateful at heart.
         hides: $kin.they knew that $hand was dying and begging for a rest, and told the others to go faster.
         excuse: $kin had nursed $hand for months, and had hardly slept.
       master:
@@ -245,22 +247,22 @@ beats:
       works were to follow, $hand strangled $convert from the bed. $kin has taken the blame.
     text: >-
       $hand held on only by counting the days to the finish. Then $convert, left alone with $hand.them, bent over the
-      bed with a happy secret. The sorcery worked so well that $master had planned twelve more buildings, beginning
-      with $next, and meant to use $hand for every one. After $toil, $hand.they saw that there would never be an end,
-      and hated the cheerful voice that said so. $hand.they still had a mason's arms, and took $weapon from the
-      bedpost, looped it round $convert's neck, and pulled.
+      bed and let out a secret. The sorcery worked so well that $master had planned twelve more buildings, beginning
+      with $next, and meant to use $hand for every one. $convert had been persuaded that heaven required these too,
+      and urged patience. After $toil, $hand saw that there would never be an end, and hated the gentle voice that
+      said so. $hand.they still had a mason's arms, and took $weapon from the bedpost, looped it round $convert's
+      neck, and pulled.
     shows: >-
       $kin found the body, confessed to shield $hand, and is in $lockup. $hand has confessed too, but the town has
       seen how ill $hand.they [is|are], and few believe it. The sorcery has been let lapse until after the funeral,
-      and $respite. $master means to start it again, and does not need $kin for that.
+      and $respite. $master knows how it is worked, and means to start it again.
     looming: >-
-      Lying $toll, $hand holds on only because the work will soon end. Then $convert bends over the bed with happy
-      news: $master has planned twelve more buildings, to go up in the same way. Unable to reach $master or to bear
-      that cheerful voice, $hand strangles $convert. $kin takes the blame.
+      Lying $toll, $hand holds on only because the work will soon end. Then $convert bends over the bed with a secret:
+      $master has planned twelve more buildings, to go up in the same way, and $hand must be patient. Unable to reach
+      $master or to bear that gentle voice, $hand strangles $convert. $kin takes the blame.
     aftermath: >-
-      The false confession sends $kin to prison, and the sorcery is let lapse. But $master knows how it is worked. As
-      soon as $hand has mended a little, $master.they [starts|start] it again, [finishes|finish] $site, and
-      [stakes|stake] out the first of the twelve new buildings.
+      The false confession sends $kin to prison, and the sorcery rests only until $hand has mended a little. Then
+      $master starts it again, finishes $site, and stakes out the first of the twelve new buildings.
     arrival: >-
       a hoarse voice inside a small house is calling, "It was me." Nobody stops. From the window of the lockup a
       $kin.person shouts back, "It was not."

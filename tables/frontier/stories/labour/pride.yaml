@@ -53,9 +53,9 @@ beats:
       - The bell hung at any height, so that $self.they may hear it once. $self.they helped pay for it.
       - The tower carried higher. It is the only thing that $town has ever been known for.
     clues:
-      - at: In the drawing shed
+      - at: On $master's plan
         find: >-
-          $master's plan has had seven strips of paper pasted to its top, each adding ten feet. Under the first is the
+          Seven strips of paper have been pasted to its top, each adding ten feet. Under the first is the
           original roof, which would have freed $hand after one summer.
       - at: Up the ladders
         find: Every ten feet there is a ledge made ready for a bell frame, each less carefully than the last.
@@ -247,7 +247,7 @@ beats:
     places:
       site: {name: the academy, kind: hall}
     details:
-      marvel: [a hanging stair, a dome without a pillar, a vault like a fan]
+      marvel: [a hanging stair, a floating dome, a vault like a fan]
       toil: twenty years on an apprentice's wage
       plight: was still bound as an apprentice
       amends: signed off $hand's indenture

@@ -15,9 +15,10 @@ beats:
       skill. $hand felt every stroke, and began to die of it.
     text: >-
       Weeks of $rite left $site no higher, and brought no end to $curse. The believers began to doubt that $promise.
-      They needed a mason's skill. One night, while they prayed, $kin pressed an old $first into $hand's palm and
-      begged it to remember. It stood up by itself, and went to work. The believers, now $band, woke two hundred more
-      tools in the same way. $convert carried them to the bedside, and $master gave them their orders.
+      Nobody else would finish the job, and none of them had the skill. One night, while they prayed, $kin pressed an
+      old $first into $hand's palm and begged it to remember. It stood up by itself, and went to work. The believers,
+      now $band, woke two hundred more tools in the same way, with $convert to fetch them and $master to direct the
+      work.
     shows: >-
       The tools build day and night with nobody holding them, and have brought the finish within days. $hand feels
       every stroke, and lies sleepless, with bleeding palms. $kin insists that the pain will end with the last stone.
@@ -197,9 +198,9 @@ beats:
       drove $spike through the shadow of the hoist, and the sun stood still. Over the works it stayed noon, and the
       believers, now $band, never had to knock off.
     shows: >-
-      The finish is within days. But it is all done for $hand's sake, and the missing nights have gone to $hand.their
-      room, where a lamp barely shows. The faster the work goes, the thicker the frost on the blanket. $kin insists
-      that morning will come with the last stone.
+      The finish is within days. But because the work is all for $hand's sake, the missing nights have gone to
+      $hand.their room, where a lamp barely shows. The faster the work goes, the thicker the frost on the blanket.
+      $kin insists that morning will come with the last stone.
     looming: >-
       Weeks of $rite get nothing built, so $kin sends the believers aloft, and tells $master to finish or be exposed.
       Praying for more daylight, $master nails down the hoist's shadow, and the sun stands still over the scaffold.
@@ -283,10 +284,10 @@ beats:
       at its call. The town's chimneys went too, and $hand began turning to stone.
     text: >-
       Weeks of $rite left $site no higher, and brought no end to $curse. The believers began to doubt that $promise.
-      None of them could get a stone into place. $hand used to sing out "$cry" to the hoist, and still did so when
-      asleep. $kin gathered the believers round the bed and prayed for that voice to be obeyed, and a spirit possessed
-      $hand.them and took up the call. Stones began walking to the works and climbing into place. The believers, now
-      $band, chant to keep it calling, while $master keeps count.
+      Nobody else would finish the job, and none of them had the skill. $hand used to sing out "$cry" to the hoist,
+      and still did so when asleep. $kin gathered the believers round the bed and prayed for that voice to be obeyed,
+      and a spirit possessed $hand.them and took up the call. Stones began walking to the works and climbing into
+      place. The believers, now $band, chant to keep it calling, while $master keeps count.
     shows: >-
       The finish is within days. The quarry cannot keep up, so chimneys and headstones go instead, wherever $convert
       chalks a mark. Each call turns a little more of $hand to stone, and it has reached the waist. $kin insists that

@@ -9,7 +9,7 @@ beats:
     details:
       proof: [the pencilled order, the signed order]
       paper: [an illustrated weekly, a railway guide, a builders' journal]
-      deed: the order to draw the props
+      deed: the order to take out the props
       curse: the hollow loaves and cold stoves
     gist: >-
       Wanting the work famous, $master had the props taken from a new arch for a photograph. It fell on the exhausted
@@ -17,14 +17,15 @@ beats:
     text: >-
       With $stake, $master wanted the world to see $site. When $paper sent a photographer, the props under a new arch
       spoiled the view. $master sent $hand and the gang off to the quarry for the afternoon, and gave the carpenter,
-      $witness.full, a written order to draw the props. Nobody put them back. At dusk $hand returned, too tired to
+      $witness.full, a written order to take out the props. Nobody put them back. At dusk $hand returned, too tired to
       notice, and sat down to rest under the arch. It fell. The town blamed bad masonry, and $witness, afraid of being
       charged, hid the order in a tool bag and kept quiet.
     shows: >-
-      $hand was left bedridden, and $plight. Without a mason, the work has stopped. All over town, things are growing
-      handsome and useless. Glossy loaves are hollow, and bright stoves give no heat.
+      $hand was left bedridden, and $plight. No other mason would take the job, so the work stopped. Since then,
+      things all over town have been growing handsome and useless. Glossy loaves are hollow, and bright stoves give no
+      heat.
     looming: >-
-      With $stake, $master has $site photographed, and has the props drawn from a new arch because they spoil the
+      With $stake, $master has $site photographed, and has the props taken from a new arch because they spoil the
       view. It falls on the overworked $hand, who is left bedridden, and the town blames bad masonry.
     aftermath: >-
       When the picture is printed, $kin sees that the arch had no props, and knows whom to blame. That night $kin.they
@@ -52,10 +53,10 @@ beats:
       witness:
         wants: $hand told that the arch was well built, with no questions about how $witness.they [knows|know].
         hides: >-
-          $witness.they drew the props for the sake of a place in the picture, and still [has|have] $proof with
+          $witness.they took out the props for the sake of a place in the picture, and still [has|have] $proof with
           $master's name on it.
       steward:
-        wants: The photographer's fifty dollars spent on hiring a new mason for $site.
+        wants: The photographer's fifty dollars spent on tempting a new mason to $site.
         hides: $steward.they bought a new hat for the photographer's visit, and [is|are] still pleased with it.
       sheriff:
         wants: The fallen arch left untouched until $sheriff.they [has|have] learned why it fell.
@@ -113,9 +114,9 @@ beats:
       lost a leg, and remembers nothing of that day. The hod carrier, $witness.full, saw the blow from below and took
       the tool home, but needed the job, and agreed that it was a slip.
     shows: >-
-      $hand was left bedridden, and $plight. Without a mason, the work has stopped. Tools all over town have begun to
-      bite their owners. Axes jump, needles go under nails, and only those who curse and beat them can get a day's
-      work done.
+      $hand was left bedridden, and $plight. No other mason would take the job, so the work stopped. Since then, the
+      tools in every house and shop have begun to bite their owners. Axes jump, needles go under nails, and only those
+      who curse and beat them can get a day's work done.
     looming: >-
       Worn out by $toil, $hand sits down on the scaffold and will not go on. In a rage $master knocks $hand.them off
       it. $hand loses a leg and remembers nothing, and it passes for a slip.
@@ -202,8 +203,9 @@ beats:
       nothing. The hoist tender, $witness.full, had stayed at the rope and heard it all, but was afraid of being
       struck for repeating it.
     shows: >-
-      $hand was left burned and bedridden, and $plight. The work has stopped, and the town wonders what sin drew the
-      lightning to its only mason. Bolts now fall daily from a clear sky, on barns and sheds, and never on $site.
+      $hand was left burned and bedridden, and $plight. The town wondered what sin had drawn the lightning. No other
+      mason would take the job, so the work stopped. Since then, bolts have fallen daily from a clear sky, on barns
+      and sheds, and never on $site.
     looming: >-
       With $stake, $master will not lose an hour. $master.they [keeps|keep] the weary $hand aloft in a storm, and
       [dares|dare] $god to strike. The lightning hits $hand, who is left burned and bedridden.
@@ -240,7 +242,7 @@ beats:
       - $hand moved out of town, since the lightning began with $hand.them.
       - Shelter for $self.their stores under $site, the one place that is never struck.
     clues:
-      - at: Behind the lime shed
+      - at: Under some sacks at $site
         find: >-
           $master has hidden the slab that $master.they stood on in the storm. Burned into it are $master.their boot
           prints, and the words "I dare you".
@@ -287,9 +289,9 @@ beats:
       swinging on the hoist for fun. The timekeeper, $witness.full, found a rotten end and understood, but needed the
       job, and said nothing.
     shows: >-
-      $hand was left bedridden with both legs crushed, and $plight. Without a mason, the work has stopped.
-      Sound-looking ladders and chairs now break all over town, and the hired people who fall are blamed, just as
-      $hand was.
+      $hand was left bedridden with both legs crushed, and $plight. No other mason would take the job, so the work
+      stopped. Since then, sound-looking ladders and chairs have been breaking in every house and barn, and the hired
+      people who fall are blamed, just as $hand was.
     looming: >-
       With $stake, $master will not stop work to wait for a hoist rope, but tars the rotten one and calls it new. It
       drops the overworked $hand, who has both legs crushed and is blamed for the fall.
