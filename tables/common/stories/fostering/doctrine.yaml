@@ -16,18 +16,18 @@ beats:
       often sends children to the wrong parents, and that a test can find the right ones. The keenest believer was
       $walker.their $convert.sibling, $convert.
     text: >-
-      $walker had seen how hard $keeper could be, and how low $claimant could stoop. Surely heaven had meant $ward for
-      somebody better, such as $walker.themself. So when people asked why $portent, $walker.they called a meeting and
-      explained that $creed. The trouble would end when each child was matched to its true parent by $mark. A hint of
-      what $walker knew was enough to make $claimant join.
+      $walker had seen how hard $keeper could be, and how low $claimant could stoop. Surely $ward deserved a better
+      parent, and $walker.they had always wanted to be one. So when people asked why $portent, $walker.they called a
+      meeting and explained that $creed. The trouble would end when each child was matched to its true parent by
+      $mark. A hint of what $walker knew was enough to make $claimant join.
     shows: >-
       Believers took to standing their children in a chalk ring to be matched. $walker's $convert.sibling,
       $convert.full, learned that $convert.their difficult eldest was somebody else's, and looked ten years younger.
     looming: >-
-      Knowing the worst of both houses, and longing to keep $ward, $walker begins to teach that heaven often sends
-      children to the wrong parents, and blames $omen on that.
+      Sure that $walker.they would raise $ward better than either house does, $walker begins to teach that heaven
+      often sends children to the wrong parents, and blames $omen on that.
     aftermath: >-
-      The believers agree that $ward was meant for $walker, and come with a cart for the child's things. $keeper meets
+      The believers declare $walker the child's true parent, and come with a cart for $ward's things. $keeper meets
       them on the step with the wood axe, and kills $walker, who is buried in the new coat bought for the adoption.
     arrival: >-
       nine children stand in a chalk ring with labels round their necks, while their parents argue over who takes
@@ -96,29 +96,30 @@ beats:
     details:
       creed: no child is anyone's own
       lot: [numbered spoons, coloured beans, knotted straws]
-      award: Denied a turn with $ward, $walker has lots drawn for the child's whole raising, and cheats to win
+      award: Denied a turn as $ward's parent, $walker has lots drawn for who shall raise the child, and cheats to win
       claim: >-
-        Denied a turn with $ward, $walker had the believers draw lots for the child's whole raising, and cheated to win
+        Denied a turn as $ward's parent, $walker had the believers draw lots for who should raise the child, and
+        cheated to win
     gist: >-
       Having seen what love of $ward made both houses do, $walker began to teach that no child is anyone's own.
       $walker's $convert.sibling $convert took to sharing out the believers' children by lot.
     text: >-
       It seemed to $walker that love of one child had ruined two people: $keeper had grown cruel, and $claimant had
       $deed. So when people asked why $portent, $walker called it heaven's warning against all such love. $walker.they
-      held meetings to teach that $creed, and that everyone should have a turn. It had not escaped $walker.them that
-      this would mean a turn with $ward. A hint of what $walker knew was enough to make $claimant join.
+      held meetings to teach that $creed, and that everyone should take a turn as parent. That would give $walker.them
+      a share in raising $ward. A hint of what $walker knew was enough to make $claimant join.
     shows: >-
-      The believers pooled their children every evening, and drew $lot for who should put which to bed. The word
-      "my" was forbidden. $walker's $convert.sibling, $convert.full, ran the draw, and gave up kissing
-      $convert.their own youngest.
+      The believers pooled their children and drew $lot every evening to see who should mind each one. The word "my"
+      was forbidden. $walker's $convert.sibling, $convert.full, ran the draw, and gave up kissing $convert.their own
+      youngest.
     looming: >-
       $walker has seen love of one child ruin two people. $walker.they [calls|call] $omen a warning from heaven, and
       [teaches|teach] that no child is anyone's own. Hoping for a cure, parents share out their children by lot every
       evening.
     aftermath: >-
-      The believers grow too many to refuse, and $ward is put in with the rest. Somehow $walker wins every draw.
-      $claimant, shut out all over again, catches $walker.them cheating and dares not tell, since $walker knows too
-      much. Instead $claimant cuts $walker.their throat. Next evening's draw is held as usual.
+      The believers grow too many to refuse, and draw lots for who shall raise $ward for good. $walker cheats, and
+      wins. $claimant, about to lose the child again, sees the trick but dares not tell, since $walker knows too much.
+      Instead $claimant cuts $walker.their throat. Next evening's draw is held as usual.
     arrival: >-
       a little girl trips in the street and howls. A $convert.person starts toward her, stops, and stands gripping a
       fence while the neighbours draw lots to see who shall pick her up.
@@ -127,7 +128,7 @@ beats:
     people:
       walker:
         wants: $keeper ordered to put $ward into the evening draw, like the believers' children.
-        hides: $walker.they [has|have] been practising how to cheat, so as to draw $ward every time.
+        hides: $walker.they [has|have] been practising how to cheat, so as to have the whole raising of $ward.
       keeper:
         wants: $ward kept out of the believers' draw.
         hides: $keeper.they once heard $walker preach on parents who hoard a child like misers, and knew who was meant.
@@ -161,8 +162,8 @@ beats:
     clues:
       - at: In a drawer at $walker.home
         find: >-
-          A milk tooth, a drawing and a pressed leaf are each dated and marked "$ward". There is no such drawer for
-          any other child.
+          A milk tooth, a drawing and a pressed leaf are each dated and marked "$ward", as a parent might keep them.
+          There is no such drawer for any other child.
       - at: At the draw
         find: Parents trade $lot behind their backs to get their own children. $convert takes down their names.
       - at: From $walker's sermons
@@ -201,19 +202,20 @@ beats:
       sake. $walker's $convert.sibling $convert and other parents took to crime to prove their love.
     text: >-
       $walker was more awed than shocked by what $claimant had done. To sin so for a child looked like real love, and
-      $walker.they longed to dare as much for $ward. So when people asked why $portent, $walker.they said that heaven
-      despised their timid love. Naming no names, $walker.they held meetings to teach that $creed. $claimant could
-      tell that $walker knew, and attended in dread of being held up as the example.
+      $walker.they longed to dare as much, and become $ward's parent. So when people asked why $portent, $walker.they
+      said that heaven was punishing parents who loved too timidly. Naming no names, $walker.they held meetings to
+      teach that $creed. $claimant could tell that $walker knew, and attended in dread of being held up as the
+      example.
     shows: >-
       At the meetings, each parent set a child's $stake on the table, and told what wrongs had been done for that
       child's sake. $walker's $convert.sibling, the butcher $convert.full, was ashamed to have nothing to tell, and
-      went out that night to slash the sacks of a neighbour who had once scolded $convert.their children.
+      went out that night to slash the flour sacks of a neighbour who had once scolded $convert.their children.
     looming: >-
       Awed by what $claimant dared, $walker begins to teach that a child belongs to whoever will sin most for its
       sake. $walker.they [blames|blame] $omen on parents who love too timidly, and respectable people take to crime to
       prove their love.
     aftermath: >-
-      They start by breaking crockery and go on to wrecking barns. $walker longs to have $ward, and by $walker.their
+      They start by breaking crockery and go on to wrecking barns. $walker wants to adopt $ward, and by $walker.their
       own rule must do worse than any of them. After a month of working up to it, $walker.they [kills|kill] $keeper.
       The child's name is chalked beside the body.
     arrival: >-
@@ -224,9 +226,10 @@ beats:
     people:
       walker:
         wants: $keeper made to declare what sins $keeper.they would commit for $ward, or else forfeit the child.
-        hides: $walker.they [has|have] thought of something worse than what $claimant did, and would do it.
+        hides: >-
+          $walker.they [has|have] thought of a worse crime than $claimant's, and would commit it to become a parent.
       keeper:
-        wants: $walker's meetings forbidden, before anyone makes a bid for $ward.
+        wants: $walker's meetings forbidden, before anyone makes a bid to adopt $ward.
         hides: >-
           $keeper.they [has|have] started a list of things that $keeper.they could do, and it frightens
           $keeper.them.
@@ -254,7 +257,7 @@ beats:
       - Payment for $self.their shed, which a neighbour wrecked to prove that he loves his son.
       - A guard on $self.their house tonight. The believers have run out of small things to do.
     clues:
-      - at: In the bedroom at $walker.home
+      - at: In the kitchen at $walker.home
         find: >-
           A shelf is dressed like an altar. The prayer on it tells, with admiration, just how $claimant got $ward
           back, and asks for the courage to do worse.
@@ -308,7 +311,8 @@ beats:
       claim one and name it. $walker.they [blames|blame] $omen on parents who hate to share.
     aftermath: >-
       $walker claims and names one of $ward's souls, and soon the child will not answer to the old name at all.
-      $keeper kills $walker with a poker. At the funeral the child asks which of $ward.their souls ought to be crying.
+      Enraged at losing the child so, $keeper kills $walker with a poker. At the funeral the child asks which of
+      $ward.their souls ought to be crying.
     arrival: >-
       a boy with $sign on his forehead is standing at the crossroads while three people call him from three doors,
       by three names. He is choosing between them with a counting rhyme.
@@ -354,7 +358,7 @@ beats:
       - at: At the believers' meeting
         find: $claimant only mouths the prayers, and keeps looking at a box under $walker's chair. In it is $proof.
       - at: From the children
-        find: Some have five names, and get five suppers. The smallest have stopped answering to any.
+        find: Some have five names, and get five suppers. Sprat likes the suppers, but wants his own name back.
     rumours:
       - true: The shared child goes behind a tree every day and comes out walking differently.
       - true: $talk.

@@ -22,7 +22,8 @@ facts:
       without "had" ("bargained with an idol"). `portent` is a past-tense clause for the demonic attack, which is
       public, touches the young and goes on ("calves were leaving their mothers"). `omen` names the attack as a noun
       phrase ("the thorns"). `talk` is a true rumour, with no full stop, that the attack goes on. `ebb` is a clause
-      for how it has ended if A dies ("the thorns have withered"). `proof` is a definite singular noun phrase, which
+      for how it has ended if A dies ("the thorns have withered"). `undo` is a bare verb phrase for what A must do
+      before anyone else can keep the child ("give up all claim"). `proof` is a definite singular noun phrase, which
       explains itself, for a small thing that `walker` has kept. It is in a box, which is usually under the walker's
       bed.
   - id: fostering-denounces

@@ -97,9 +97,8 @@ beats:
       $spell. $claimant, forced to help the believers, remembered too well how it felt to lose the child.
       $claimant.they resolved to confess that $claimant.they had $deed, and leave $ward to $keeper for good.
       $claimant.they gave $walker fair warning, at the top of $steps by $meetinghouse. $walker did not mind the town
-      knowing of the sorcery. But now $band would learn that their teacher had always known the true cause of $omen,
-      and lied to them. Sooner than lose $walker.their following, and $ward with it, $walker pushed $claimant down the
-      steps.
+      knowing of the sorcery. But now $band would learn the true cause of $omen, and that their teacher had hushed it
+      up. Sooner than lose $walker.their following, and $ward with it, $walker pushed $claimant down the steps.
     shows: >-
       $claimant was found at the bottom with a broken neck, beside $bundle meant for $ward. Everyone remembered the
       old quarrel, and $convert swore to having heard $keeper's voice on the steps, shouting threats. $keeper has been
@@ -122,7 +121,8 @@ beats:
         wants: $ward entered in the register tonight as $walker.their adopted $ward.child.
         hides: >-
           $walker.they took $claimant's confession from the body, and [carries|carry] it in a pocket. It tells how
-          $walker.they knew the truth about $omen, and ends by thanking $walker.them for being kind to $ward.
+          $walker.they hid $claimant's sin from the believers, and ends by thanking $walker.them for being kind to
+          $ward.
       keeper:
         wants: $ward taken from $walker tonight, and lodged with anyone else at all.
         hides: $claimant knocked that morning, asking for one word, and $keeper.they did not open the door.
@@ -201,8 +201,8 @@ beats:
       be shut out for ever, strikes $keeper.them dead with $weapon, and $walker finds out. With $keeper gone the
       believers stop their sorcery, but $lasting.
     aftermath: >-
-      $walker takes the child, as the price of keeping quiet about the killing. $claimant is allowed to wave from the
-      gate on feast days, until $walker forbids that too.
+      $walker takes the child, as the price of keeping quiet about the killing. $claimant is made to $undo.
+      $claimant.they [is|are] allowed to wave from the gate on feast days, until $walker forbids that too.
     arrival: >-
       a cart stands half out of a shed, loaded with everything from one house. A nest of quilts has been made behind
       the seat. Two men stand over a dried stain by the wheel, arguing about the slope.
@@ -212,7 +212,7 @@ beats:
         wants: Leave to move house to another town at once, taking $ward, and an escort on the road.
         hides: $keeper lived long enough after the blow to say "Look in the cart", and $claimant has not dared.
       walker:
-        wants: To adopt $ward tonight, with $visitors as witnesses. $claimant will not dare to object.
+        wants: To adopt $ward tonight, with $visitors as witnesses.
         hides: $walker.they heard of the journey from the child, and sent $claimant to the shed, hoping for a quarrel.
       ward:
         wants: To be allowed to live with $claimant.
@@ -283,8 +283,8 @@ beats:
       Desperate to stop the sorcery, $keeper bakes $bane into $treat, and has $ward carry it to $walker as a peace
       offering. $convert eats it instead, and dies. The frightened believers stop their sorcery, but $lasting.
     aftermath: >-
-      $walker knows who sent the gift, and takes the child as the price of silence. The believers settle on $claimant
-      as the poisoner, and nobody corrects them. $ward grows up believing that the death was $ward.their own fault.
+      $walker knows who sent the gift, and takes the child as the price of silence. $claimant, still afraid of being
+      exposed, is made to $undo. $ward grows up believing that the death was $ward.their own fault.
     arrival: >-
       people are carrying food out of their houses and tipping it in a heap in the street, for fear of poison. A
       child stands at the trough, washing hands that are already scrubbed raw.

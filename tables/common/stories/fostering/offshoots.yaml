@@ -208,7 +208,7 @@ offshoots:
       Seeing $claimant cast off after years of raising a child, old $elder resolved not to be treated so, and
       sent $elder.their own grown $potter.child, $potter, a bill.
     text: >-
-      Old $elder.full does odd jobs for $claimant. When $keeper shut $claimant out, $elder saw how little the
+      Old $elder.full had long done odd jobs for $claimant. When $keeper shut $claimant out, $elder saw how little the
       raising of a child may count for. Then $elder.their own $potter.child, the potter $potter, missed two dinners
       running. Too proud to say that $elder.they [was|were] lonely, $elder made out a bill for twenty years' board
       and lodging.
@@ -216,7 +216,7 @@ offshoots:
       $potter, stung, swore to pay it all, and brings an instalment every week. The money had been saved for a new
       kiln, and the old one cracks half the pots.
     crossing: >-
-      If $visitors rule that $claimant is owed anything for raising a child, $elder will say that the same ruling
+      If $visitors rule that $claimant was owed anything for raising a child, $elder will say that the same ruling
       upholds the bill.
     leaves: [elder fostering-bills potter]
     ties: [claimant employs elder]

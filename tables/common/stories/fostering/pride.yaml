@@ -197,7 +197,7 @@ beats:
         hides: $claimant.they had half agreed to the new marriage before $lost was dead.
       ward:
         wants: To be told how much longer $ward.they [has|have] to be sad.
-        hides: $keeper threw out $keepsake that $claimant made. $ward rescued it, and hides it behind the gravestone.
+        hides: $keeper threw out $keepsake that $claimant made. $ward rescued it, and keeps it under the mattress.
       steward:
         wants: $claimant persuaded to give up the child quietly, out of respect for $keeper's grief.
         hides: >-

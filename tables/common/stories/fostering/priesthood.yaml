@@ -101,7 +101,7 @@ beats:
       song: ["Hush, the Hare", All the Gates Are Shut, "Little Boat, Lie Still"]
       remains: those who were sung to sleep still dread the dusk
       lasting: the lullaby haunts $town for years
-      spell: The singing had left $keeper hardly a waking minute with $ward
+      spell: The lullaby had robbed $keeper of every evening with $ward, and the sleeps were growing longer
     cult: {name: the Cradle Rockers, sorcerer: claimant, members: [walker, convert]}
     gist: >-
       The believers awarded $ward to $walker, but $keeper would not let go. So $walker blackmailed $claimant into
@@ -201,16 +201,16 @@ beats:
       $claimant, afraid of being exposed, brought the ladder. They took the smile first, and $walker wore it next
       day.
     shows: >-
-      $keeper's face grew smooth and hard to remember, while $walker came to look as $keeper once had. The whole town
-      knew of the theft, though at a glance people still mistook the thief for $keeper. Other believers helped
-      themselves to a kind look here and a dimple there. Only the hand that had lifted a feature could put it back, so
-      the $steward.office and the $sheriff.office dared not make an enemy of $walker.
+      $keeper's face grew smooth and hard to remember, while $walker came to look as $keeper once had. Even people who
+      knew of the theft kept mistaking the thief for $keeper. Other believers helped themselves to a kind look here
+      and a dimple there. The $steward.office and the $sheriff.office feared for their own faces, and would not act
+      alone.
     looming: >-
       $award, but the child still goes home to $keeper. So $walker turns to sorcery, and steals $keeper's face a
       little each night, hoping to be loved for it.
     aftermath: >-
-      The likeness grows perfect, but $ward is never once deceived. So $walker smothers $keeper, and moves in. The
-      body has no face, and the frightened town buries it as a stranger's.
+      The likeness grows perfect, but $ward is never once deceived. To be the only parent in that house, $walker
+      smothers $keeper and moves in. The body has no face, and the frightened town buries it as a stranger's.
     arrival: >-
       a $keeper.person with a face like a worn coin tries to stop them, and is told by the neighbours to move along.
       Further on, another $walker.person gives them a warm smile that is too wide for the head it is on.
@@ -219,18 +219,18 @@ beats:
     people:
       walker:
         manner: Wears $keeper's face, which does not quite fit, and keeps pressing it into place.
-        wants: $ward made to choose tonight between $walker.them and $keeper.
+        wants: $ward made to choose a parent tonight, $walker.them or $keeper, and the choice upheld.
         hides: >-
           $walker.they rubbed out $walker.their own smile to make room for $keeper's, and the child has asked for the
           old one back.
       keeper:
         manner: Has a face like a worn coin, and gives $keeper.their name before speaking.
-        wants: $walker made to put the stolen face back tonight.
+        wants: $walker made to put the stolen face back tonight, and give up all claim to $ward.
         hides: >-
           $keeper.they [has|have] gone about unrecognised, and heard what the neighbours really think of
           $keeper.them.
       claimant:
-        wants: A bed in $lockup tonight, where nobody can come for $claimant.their face too.
+        wants: Leave to take $ward out of $town tonight, before the believers come for $claimant.their own face.
         hides: $claimant.they woke yesterday with a smear on $claimant.their chin, and a dimple missing.
       ward:
         wants: Mercy for $walker, who has always been kind on their walks.
@@ -239,7 +239,7 @@ beats:
         wants: The borrowing of faces declared lawful among believers.
         hides: $convert.they [wears|wear] a neighbour's patient look at home, and the children prefer it.
       steward:
-        wants: Every believer's face washed in public tonight, to see what comes off.
+        wants: $visitors to wash every believer's face in public tonight, to see what comes off.
         hides: >-
           $steward.they greeted $walker by $keeper's name on the steps of $meetinghouse, and passed the real one by.
       sheriff:
@@ -249,7 +249,7 @@ beats:
           was $keeper.
     bystanders:
       - $self.their dimples given back. $self.they saw them yesterday, on a believer.
-      - To be let off a debt to $keeper, which $self.they paid to $walker by mistake.
+      - $ward lodged with $self.them until $keeper has a face again.
     clues:
       - at: In the pantry at $walker.home
         find: >-
@@ -283,7 +283,7 @@ beats:
       fitting: [latch, hinge pin, wooden peg]
       remains: the stolen rooms still stand, empty, in the wrong houses
       lasting: the stolen bedrooms are never put back
-      spell: $ward still went home to $keeper each evening, but was kept longer in the stolen room every morning
+      spell: $ward still went home to $keeper each evening, but the sorcery fetched $ward.them away earlier every night
     cult: {name: the Latch Lifters, sorcerer: convert, members: [walker, claimant]}
     gist: >-
       The believers awarded $ward to $walker, but $keeper would not let go. So $convert stole the child's bedroom by
@@ -298,12 +298,12 @@ beats:
       $walker's. From there $ward.they went on to $claimant's for the day, as before. Three more bedrooms were soon
       taken from parents who opposed the believers.
     looming: >-
-      $award, but $keeper will not let go. To comfort $walker, $convert begs a demon for some way to fetch the child,
-      and is taught to steal a bedroom with the sleeper in it. $ward's room is joined on to $walker's house.
+      $award, but $keeper will not let go. Out of pity for $walker, $convert turns to sorcery to move the child. One
+      night $ward's whole bedroom leaves $keeper's house, and joins itself on to $walker's.
     aftermath: >-
-      $ward wakes there every morning, and one day $walker will not let $ward.them out. $keeper breaks through the
-      wall with a pick, and kills $walker for standing in the way. The child, who saw it, will not come out of the
-      room.
+      $ward wakes there every morning, and one day $walker declares the child adopted and bars the door. $keeper
+      breaks through the wall with a pick, and kills $walker for standing in the way. The child, who saw it, will not
+      come out of the room.
     arrival: >-
       they pass a house with a square bite out of it, just the size of a room. A very small cottage further on has a
       window too many, with different curtains, and a child looking out in surprise.

@@ -16,6 +16,7 @@ beats:
       omen: the babies' tale-telling
       talk: the babies still tell their parents' secrets, and began just after an unsigned letter was sent
       ebb: the babies have stopped telling tales
+      undo: give up all claim
     gist: >-
       Shut out, $claimant repeated a secret of $ward's to have $keeper called unfit, and so got the child back by
       day. Only $walker, hired to walk the child between the two houses, found out who had informed. Then the town's
@@ -109,6 +110,7 @@ beats:
       omen: the thorns
       talk: the thorns still grow back across the doors every night, and their roots all run toward $claimant's
       ebb: the thorns have withered
+      undo: give up all claim
     gist: >-
       Shut out and refused a hearing, $claimant forged notes that set six families quarrelling over foster children,
       until every disputed child was ordered shared, $ward included. Only $walker, hired to walk the child between the
@@ -206,6 +208,7 @@ beats:
       omen: the children's hunger
       talk: children are still going hungry at their own tables, and it began at $keeper's
       ebb: the curse has lifted from the hearths
+      undo: give up all claim
     gist: >-
       Shut out, $claimant bought a charm that made $ward waste away on $keeper's cooking, and so got the child back
       by day. Only $walker, hired to walk the child between the two houses, found out.
@@ -213,10 +216,10 @@ beats:
     text: >-
       Shut out, $claimant prayed every night to have $ward back. At last $claimant.they gave up on $god, bought a
       pedlar's charm to make $ward pine for $claimant.them, bound it with $claimant.their own hair, and dropped it
-      down $keeper's chimney. The $ward.youth began to waste away. No cooking but $claimant's did any good, so $ward
-      had to spend the days at $claimant.home. $walker.full, a sweep who was short of work, was hired to walk
-      $ward.them to and fro. Later $walker swept that chimney, found the charm and knew the hair. But $walker.they had
-      come to love the walks, so $walker.they left it there and kept quiet.
+      down $keeper's chimney. The $ward.youth wasted away on whatever was cooked there, until $keeper had to let
+      $claimant feed and mind $ward.them by day. $walker.full, a sweep who was short of work, was hired to walk
+      $ward.them to and fro. Later $walker swept that chimney, found the charm and knew the hair. Being fond of the
+      walks, $walker.they kept a twist of the hair, put the charm back and said nothing.
     shows: >-
       $ward filled out again, but the curse spread from hearth to hearth. Other children began thinning at their own
       tables, and had to be sent to the neighbours for their meals.
@@ -225,8 +228,7 @@ beats:
       $keeper's cooking, until $ward.they [has|have] to be sent to $claimant for meals.
     aftermath: >-
       The town says that $keeper starves children. Then $keeper.they [finds|find] the charm, bound with $claimant's
-      hair, and [asks|ask] $claimant to supper to make friends. The pie is beautiful, and $claimant is dead by
-      morning.
+      hair, and [asks|ask] $claimant to supper to make friends. The pie is poisoned, and $claimant is dead by morning.
     arrival: >-
       it is dinner time, and half the children in the street are eating on somebody else's doorstep. A
       $keeper.person stands at a gate with a beautiful pie, offering it to each one that passes.
@@ -247,8 +249,7 @@ beats:
         wants: To be taught how to destroy a charm, now that other children are starving, and not be asked where it is.
         hides: $walker.they [has|have] seen the charm in the chimney, and [dares|dare] not move it.
         excuse: >-
-          $walker is not asked past anybody's kitchen, and $ward was never once ashamed to be seen with
-          $walker.them.
+          $walker had never been asked past anybody's kitchen, but $ward was not ashamed to be seen with $walker.them.
       steward:
         wants: $visitors to lead prayers tonight for the children who are wasting at their own tables.
         hides: >-
@@ -300,7 +301,8 @@ beats:
       portent: young animals were deserting their mothers
       omen: the straying of the young animals
       talk: whatever drew $ward to $claimant is still at work, and still takes young animals from their mothers
-      ebb: the idol has lost its hold on the child and the young animals
+      ebb: the unfed idol has lost its hold on the child and the young animals
+      undo: stop feeding the idol, and so loses the child's daily visits
     gist: >-
       Shut out, $claimant renounced $god for an old idol called $stone, which then drew the child to $claimant.their
       door every day. Only $walker, hired to walk $ward there and back, knew why. The town's young animals began to go
@@ -308,15 +310,15 @@ beats:
     text: >-
       Told by the $steward.office to leave the child with $keeper and be patient, $claimant went secretly to $stone,
       an old idol shaped like a seated woman. There $claimant.they tore up $claimant.their copy of $scripture, and
-      vowed to serve the stone if it would fetch $ward. From then on the child walked to $claimant's door every
-      morning, and came back at dusk. No lock helped, so $keeper hired the goose keeper, $walker.full, to go along.
-      $walker had overheard the vow while hunting a strayed goose, but grew fond of the child and kept quiet.
+      vowed to serve the stone. Every day that it was fed with milk, it drew $ward to $claimant's door until dusk.
+      Locked in, the child only screamed, so $keeper hired the goose keeper, $walker.full, to go along. $walker had
+      overheard the vow while hunting a strayed goose, but grew fond of the child and kept quiet.
     shows: >-
       Puppies, kittens and calves also began leaving their mothers for $claimant's yard, and would not be driven
       home. All night the town lay listening to the cows.
     looming: >-
-      Tired of being told to be patient, $claimant secretly vows to serve an old stone idol if it will fetch $ward.
-      Every morning the child's legs carry $ward.them to $claimant's door, and no lock helps.
+      Near $town stands an old idol that is said to fetch children. Tired of waiting, $claimant secretly vows to serve
+      it. Every morning the child's legs carry $ward.them to $claimant's door, and no lock helps.
     aftermath: >-
       Each day the child stays longer. At last $keeper follows $claimant out to the idol, overhears the prayer, and
       kills $claimant.them with a rock. $ward goes on walking to the same door every morning, and knocking.
