@@ -7,7 +7,7 @@ beats:
     details:
       creed: nobody dies until they are let go
       dread: dead first husband
-      unguarded: whose second husband was away
+      unguarded: whose second husband was away on a long journey
       rite: weeping for the dead
     gist: >-
       $mourner decided that tears had woken $lost, and began teaching that whoever stops grieving kills their dead. The
@@ -107,9 +107,10 @@ beats:
       $holdout, for refusing to feed the dead.
     text: >-
       After $sign, $neighbour tried plain speaking, and reminded $mourner over the fence that $housemate had gone years
-      without $lack. $mourner decided that this was why $lost, alone of all the dead, had found the strength to stir.
-      So $mourner.they [teaches|teach] that $creed, and that $housemate must go on doing without. $unrest is put down
-      to the other dead, who want their share. If the town goes hungry enough, they will all come home.
+      without $lack. Rather than feel guilty, $mourner decided that this was why $lost, alone of all the dead, had found
+      the strength to stir. So $mourner.they [teaches|teach] that $creed, and that $housemate must go on doing without.
+      $unrest is put down to the other dead, who want their share. If the town goes hungry enough, they will all come
+      home.
     shows: >-
       Believers lay their suppers on a table among the graves, and stand by hungry. $bereft is the thinnest. The
       baker, $holdout.full, dreads the return of a dead business partner whom $holdout.they cheated, and is shunned
@@ -199,18 +200,18 @@ beats:
       be done without their leave. The widowed $bereft consulted the headstones about everything. The potter,
       $holdout, would not, and was shunned.
     text: >-
-      After $sign, $mourner waited for $lost, who did not come. What came was $unrest. $mourner took it to mean that
-      the dead were offended, since nobody had consulted them in years. So $mourner.they [teaches|teach] that $creed,
-      and will come home once they are obeyed. Nothing may be sold, moved or mended without asking them. By $mourner's
-      account, they are against giving $housemate $lack.
+      After $sign, $mourner waited for $lost, who did not come. What came was $unrest, and it felt like spite.
+      $lost had always sulked when not consulted, and nobody had consulted the dead in years. So $mourner teaches that
+      $creed, and will come home once they are obeyed. Nothing may be sold, moved or mended without asking them. By
+      $mourner's account, they are against giving $housemate $lack.
     shows: >-
       Believers knock on a headstone, put a question, and watch $tell while $mourner interprets. $bereft asks even
       what to have for dinner. The young potter, $holdout.full, will not consult the dead master who bullied
       $holdout.them, and has lost every customer.
     looming: >-
-      When $lost does not come, $mourner takes $unrest to mean that the dead are offended, and teaches that they will
-      come home only if nothing is done without their leave. $bereft and others bring every question to the graves,
-      where $mourner gives the answers.
+      When $lost does not come, $mourner takes $unrest for the spite of the dead, whom nobody ever consults, and
+      teaches that they will come home only if nothing is done without their leave. $bereft and others bring every
+      question to the graves, where $mourner gives the answers.
     aftermath: >-
       Nothing gets mended, and the cover of the old well rots. When $sheriff starts work on it without asking,
       $mourner warns that none of the dead will come home while such a rebel lives. $bereft asks the dead twice, to be
@@ -337,7 +338,7 @@ beats:
       holdout:
         wants: $holdout.their aunt's name taken off the list of the dead who are wanted back.
         hides: >-
-          On the night of the aunt's death, $holdout.they heard her ring her handbell for help, and went back to sleep.
+          On the night that the aunt died, $holdout.they heard the sickroom bell ring, and went back to sleep.
       steward:
         wants: The believers forbidden to shout within a hundred paces of $meetinghouse.
         hides: >-

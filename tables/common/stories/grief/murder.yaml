@@ -32,7 +32,7 @@ beats:
       mourner:
         wants: $visitors to command $lost to come home as promised, without asking what was paid.
         hides: $mourner.they [keeps|keep] calling $housemate to come and see to the fire.
-        excuse: Something that $mourner.they took for $lost had been pleading with $mourner.them for weeks.
+        excuse: Something that $mourner.they took for $lost had begged $mourner.them to do it.
       neighbour:
         wants: $mourner made to say, over the body, how $housemate died.
         hides: It was $neighbour.they who urged $housemate to stand up to $mourner at last.
@@ -43,7 +43,7 @@ beats:
         wants: $housemate's body examined by daylight before it is buried.
         hides: $holdout.they passed the house last night, and heard $mourner call out, "It is done, you can come in."
       steward:
-        wants: $mourner barred from $housemate's funeral.
+        wants: $mourner barred from $housemate's funeral, unless the death is properly explained.
         hides: >-
           $steward.they had resolved to reveal $neighbour's confession, and [was|were] waiting for a holy day to
           do it.
@@ -103,8 +103,8 @@ beats:
       people are heaping flowers on a stained headstone, and telling each other rather loudly how slippery the ground
       is there. Across the way a thin $housemate.person sits on a doorstep in a blanket, and will not look.
     aftermath: >-
-      The believers carry on under $bereft. Within the week something that calls itself $mourner has joined the other
-      dead, and it too asks for $housemate's life. $bereft kills $housemate for it, and finds the second killing easier.
+      The believers carry on under $bereft. Within the week the false dead threaten to leave unless they are given
+      $housemate's life. To keep $bereft.their $late, $bereft kills $housemate too, and finds it easier.
     ties: [bereft killed mourner, housemate blames mourner]
     people:
       bereft:
@@ -145,7 +145,7 @@ beats:
       - at: At $lost's headstone
         find: $lost's $relic has been folded and left there, by way of goodbye. $mourner had treasured it for years.
       - at: At the grave of $bereft's $late
-        find: Hidden behind the stone is $weapon, with $mourner's hair on it. The footprints there are $bereft's.
+        find: Hidden in the long grass is $weapon, with $mourner's hair on it. The footprints there are $bereft's.
       - at: In $mourner's pocket
         find: A list of things to do tomorrow begins, "$housemate to have $lack."
     rumours:
@@ -174,27 +174,29 @@ beats:
     gist: >-
       To save $housemate, $neighbour poisoned the outcast $holdout, and offered the dead that life instead.
     text: >-
-      $neighbour was sure that $mourner would soon sacrifice $housemate. But the dead might be fooled with another
-      body. $holdout, shunned and haunted, had the fewest friends to ask questions. Last night $neighbour called on
-      $holdout, $unguarded, and passed off $brew as a cure for bad dreams. Once $holdout was dead, $neighbour dressed
-      the body in $housemate's coat, pinned on a label to match, and wheeled it to $graveyard.
+      $neighbour was sure that $mourner would soon sacrifice $housemate, who refused to run away. Owning up now would
+      not stop the dead, but another body might fool them. $holdout, shunned and haunted, had the fewest friends to ask
+      questions. Last night $neighbour called on $holdout, $unguarded, and passed off $brew as a cure for bad dreams.
+      Once $holdout was dead, $neighbour dressed the body in $housemate's coat, pinned on a label to match, and wheeled
+      it to $graveyard.
     shows: >-
       $holdout was found by $lost's headstone at dawn. The believers ignore the coat, and call it the vengeance of the
-      dead on a scoffer. The false $lost is not fooled, and still wants $housemate.
+      dead on one who defied them. The false $lost is not fooled, and still wants $housemate.
     looming: >-
-      Hoping that the dead will take another life in place of $housemate's, $neighbour poisons the outcast $holdout,
-      and leaves the body in $graveyard, dressed to pass for $housemate.
+      $mourner comes near to accepting the offer, and $housemate is by then too worn down to run away. In despair,
+      $neighbour resolves to fool the dead with another body, and poisons $holdout, who is shunned and will be least
+      missed. The body is left in $graveyard, dressed to pass for $housemate.
     arrival: >-
       a body lies against a headstone in a coat that does not fit it, with a name pinned to the breast. Among the
       onlookers stands a $housemate.person with no coat, shivering.
     aftermath: >-
-      The false $lost goes on asking for $housemate. The town thinks that the dead killed $holdout for scoffing, and
+      The false $lost goes on asking for $housemate. The town thinks that the dead killed $holdout for defying them, and
       the last doubters join the believers out of fright. $neighbour reasons that the body was not a good enough
       likeness, and begins looking about for somebody of the right height.
     ties: [neighbour killed holdout, sheriff suspects mourner]
     people:
       neighbour:
-        wants: $housemate taken out of $town tonight, beyond the reach of $mourner and the dead.
+        wants: $housemate taken out of $town tonight, willing or not, beyond the reach of $mourner and the dead.
         hides: >-
           $neighbour.they [keeps|keep] hearing what $holdout said on taking the cup: "Nobody has been so kind in
           months."
@@ -259,8 +261,8 @@ beats:
       $housemate heard of the false $lost's offer and, after years of taking second place to the dead, decided that
       dying for $lost was all that $housemate.they [was|were] good for. Late yesterday $neighbour packed two bundles
       and coaxed $housemate.them as far as $stile. When $housemate would go no farther, $neighbour owned up to $trick,
-      and said that $lost had never been coming home at all. "I only meant to help you." $housemate thought of all
-      that this help had cost, and struck with $weapon.
+      and said that $lost had never stirred, and that only a demon would ask for a life. "I only meant to help you."
+      $housemate thought of all that this help had cost, and beat $neighbour to death with $weapon.
     shows: >-
       $neighbour's body was found at the stile this morning, and $band say that the dead punish deserters. Few would
       think $housemate strong enough to have done it. $housemate.they walked home afterward, and [has|have] told

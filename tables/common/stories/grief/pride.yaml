@@ -17,7 +17,7 @@ beats:
     details:
       lack: an open window
       relent: open the shutters for $housemate
-      relic: [grey cloak, patched smock, winter hood]
+      relic: [grey cloak, patched smock]
     gist: >-
       $mourner won admiration by keeping the shutters closed for years after $mourner.their $lost.spouse $lost died.
       The dark began to ruin the eyes of $mourner.their $housemate.child $housemate, and their neighbour $neighbour
@@ -183,17 +183,17 @@ beats:
     details:
       lack: a dry bed
       relent: put the roof back over $housemate's bed
-      relic: [green scarf, walking cloak, blue hood]
+      relic: [old scarf, winter cloak]
       crown: [a weeping angel, two stone doves, a marble heart]
     gist: >-
       $mourner won admiration by building an endless monument to $mourner.their dead betrothed, $lost. It cost
       $mourner.their $housemate.sibling $housemate the roof over $housemate.their bed, and their neighbour $neighbour
       protested in vain.
     text: >-
-      $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner got nothing but
-      $lost's $relic, and had no say in the headstone. So $mourner.they piled a few stones on a spot overlooking the
-      grave, and sat there hugging $mourner.their one keepsake. A traveller praised such love, and $mourner began to
-      build in earnest. Twelve years on, the monument is forty feet high, and still lacks $crown.
+      $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner had to beg for
+      $lost's $relic as a keepsake, and had no say in the headstone. So $mourner.they piled a few stones on a spot
+      overlooking the grave, and wept there. A traveller praised such love, and $mourner began to build in earnest.
+      Twelve years on, the monument is forty feet high, and still lacks $crown.
     shows: >-
       $mourner.their $housemate.sibling $housemate carries the stone and pays the mason. The rafters of
       $housemate.their room went for scaffolding, so $housemate.they [sleeps|sleep] under wet sacking and
@@ -261,7 +261,7 @@ beats:
       neighbour: {age: [50, 68], alone: true, unlike: housemate}
     details:
       lack: leave to grieve
-      relent: no longer be jealous of $housemate's tears
+      relent: let $housemate grieve in peace
       relic: [flannel dressing gown, quilted bed jacket, knitted shawl]
       scrap: [a black thread round one finger, a black bootlace at the wrist, a sprig of rosemary]
     gist: >-

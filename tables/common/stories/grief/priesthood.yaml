@@ -10,14 +10,14 @@ beats:
       When $rite did not bring $lost home, $mourner learned to call the dead into living bodies. A false $lost took to
       possessing $housemate every night, and offered to come home for good in exchange for $housemate's life.
     text: >-
-      Months of $rite did not bring $lost home, and $mourner decided that $lost must need a sound body to come home
-      in. $mourner.they put $lost's $relic on $housemate and called, and a demon answered through $housemate's mouth.
-      Now the believers, known as $band, take turns to wear the clothes of one another's dead and be possessed, and
-      $bereft has evenings with $bereft.their $late. The false $lost has offered to come home for good, in exchange
-      for $housemate's life. $mourner has asked for time to think.
+      Months of $rite did not bring $lost home, and $mourner decided that $lost must be too weak to come without
+      borrowing a body. So $mourner.they put $lost's $relic on $housemate and called, and a demon answered through
+      $housemate's mouth. Now the believers, known as $band, take turns to wear the clothes of one another's dead and be
+      possessed, and $bereft has evenings with $bereft.their $late. The false $lost has offered to come home for good,
+      in $lost.their own flesh, if $housemate is killed. $mourner has asked for time to think.
     shows: >-
       $housemate, unlike the rest, is possessed every night, and is wasting away. $neighbour has joined the cult
-      to watch over $housemate.them. To punish $holdout for scoffing, believers stand at $holdout.their door after
+      to watch over $housemate.them. To punish $holdout for defying them, believers stand at $holdout.their door after
       dark, and speak in the voice of $holdout.their $dread.
     looming: >-
       When $rite fails to bring $lost home, $mourner learns to call the dead into living bodies. Every night
@@ -33,7 +33,7 @@ beats:
     ties: [holdout fears bereft]
     people:
       mourner:
-        wants: $visitors to sup tonight with the spirit in $housemate's body, and declare that it is truly $lost.
+        wants: $visitors to sit tonight with the spirit in $housemate's body, and declare that it is truly $lost.
         hides: >-
           $mourner.they [has|have] noticed that the spirit never disagrees with $mourner.them, which $lost often
           did.
@@ -54,8 +54,7 @@ beats:
         wants: >-
           The clothes of the dead collected and burned, so that $holdout.their $dread can never be called again.
         hides: >-
-          $holdout.they opened the door one night to the voice of $holdout.their $dread, and did everything that it
-          said.
+          $holdout.they opened the door one night to the voice of $holdout.their $dread, and knelt to it until dawn.
       steward:
         wants: The spirit in $housemate cast out tonight, before witnesses.
         hides: >-
@@ -72,16 +71,16 @@ beats:
         find: >-
           $housemate kept a tally of the hours in each day when $housemate.their body was $housemate.their own. The
           count falls week by week.
-      - at: At the believers' suppers
+      - at: At the believers' meetings
         find: The borrowed dead all tell the same story about heaven, in exactly the same words.
       - at: From a believer
         find: >-
           Since the spirit asked for $housemate's life, $mourner has been very gentle with $housemate.them, and has
-          been planning a homecoming supper for $lost.
+          been planning a homecoming for $lost.
     rumours:
       - true: One of the dead was late giving a borrowed body back, and had to be asked twice.
       - false: A night's lending takes a year off your own time in the grave.
-      - false: They are all play-acting, for the sake of the suppers.
+      - false: They are all play-acting, for the sake of the clothes.
     letter:
       from: housemate
       says: >-
@@ -134,7 +133,7 @@ beats:
     people:
       bereft:
         wants: The spare graves left open, so that $bereft.they can go on seeing $bereft.their $late.
-        hides: $bereft.they [calls|call] up $holdout's $dread on purpose, as a punishment for scoffing.
+        hides: $bereft.they [calls|call] up $holdout's $dread on purpose, and enjoys hearing about it afterward.
         excuse: $bereft.they had been promised $bereft.their $late back, and had waited for months in vain.
       mourner:
         wants: $visitors to assure $mourner.them that lying in the grave does $housemate no real harm.
@@ -214,12 +213,12 @@ beats:
       When $rite fails to bring $lost home, $mourner raises a shadow in $lost's shape, and feeds it on
       $mourner.their own memories of $housemate, who weakens as each is forgotten.
     aftermath: >-
-      In the end $mourner has not one fond memory of $housemate left, and turns $housemate.them out of doors.
-      $neighbour, who has borne everything else, cannot bear that, and strikes $mourner dead. That night $mourner's
-      shadow appears beside $lost's.
+      In the end $mourner has not one fond memory of $housemate left, and turns $housemate.them out of doors, too weak
+      to stand. $neighbour pleads, gets only a shrug, and in a fury strikes $mourner dead. That night $mourner's shadow
+      appears beside $lost's.
     arrival: >-
-      there are more shadows on the street than people. One of them waves. A thin $housemate.person has put down a
-      half-empty bucket, and is resting against a wall.
+      somebody hurries by, followed along the wall by a shadow that nobody is casting. A thin $housemate.person
+      has put down a half-empty bucket, and is resting on a doorstep.
     leaves: [mourner grief-offers housemate]
     ties: [sheriff pities housemate]
     people:
@@ -239,8 +238,8 @@ beats:
       bereft:
         wants: The shadows left alone until $bereft.their dead $late has learned to speak.
         hides: >-
-          $bereft.they [has|have] spent every happy memory of $bereft.their oldest friend, and now [dislikes|dislike]
-          the sight of her.
+          $bereft.they [has|have] been spending memories of an old friend, and [pretends|pretend] not to see her growing
+          thin.
       holdout:
         wants: The shadow of $holdout.their $dread driven off tonight.
         hides: >-
@@ -256,7 +255,7 @@ beats:
           $sheriff.they gave the shadows one memory, to see what would happen, and [thinks|think] that it was of
           somebody important.
     bystanders:
-      - To be told why $self.their oldest friend remembers nothing but their quarrels.
+      - To be told why $self.they [feels|feel] so weak, and why an old friend remembers only their quarrels.
       - A memory got back. $self.they gave it to the shadows, and cannot now say what it was.
     clues:
       - at: On $neighbour's bedroom wall
@@ -304,9 +303,9 @@ beats:
       latest from the false $lost came sealed, and says, "Give me $housemate's life, and I can come home." $mourner
       has asked for time to think.
     shows: >-
-      Each letter in $lost's name has left $housemate colder, for the demon that writes them feeds on warmth. $bereft
-      sent down $parcel, and had loving thanks from $bereft.their $late. Muddy notes come up from $holdout's $dread
-      too, and the believers push them under $holdout.their door.
+      Each letter in $lost's name has left $housemate colder, for the demon feeds on warmth, but $neighbour will not
+      believe that the letters are to blame. $bereft sent down $parcel, and had loving thanks from $bereft.their $late.
+      Muddy notes come up from $holdout's $dread too, and the believers push them under $holdout.their door.
     looming: >-
       Sick of seeing the town $rite, $neighbour begs the real $lost to speak and end it. Demons answer instead, with a
       letter in $lost's name, left under a thorn tree. Letters from the other dead follow, and the believers come to
@@ -342,7 +341,7 @@ beats:
       holdout:
         wants: The notes from $holdout.their $dread stopped.
         hides: >-
-          $holdout.they [has|have] been obeying the orders in the notes from $holdout.their $dread, out of sheer fright.
+          $holdout.they [has|have] secretly left a note on the steps, begging $holdout.their $dread to stay dead.
       steward:
         wants: $neighbour forbidden to fetch one more letter.
         hides: It was $steward.they who told $neighbour, as a penance, to go and speak to $lost.
@@ -373,7 +372,7 @@ beats:
         There is a hole under a tree here, and people are getting letters out of it. I would let that pass, but
         $housemate has grown so cold that hot broth freezes in $housemate.their hands, and I understand that it is
         worse after every delivery.
-    demons: want $mourner's answer to be yes. They want $visitors to find a note addressed to them.
+    demons: want $mourner's answer to be yes. They want $visitors to write to their own dead.
     questions:
       - What would $visitors pay for one more word from their own dead?
       - How many times may $neighbour do harm by meaning well?

@@ -18,11 +18,11 @@ beats:
     text: >-
       $neighbour could not watch $housemate suffer another year, and thought that $mourner would at least heed $lost.
       So one night $neighbour climbed onto $mourner's roof with $horn, and whispered down the chimney, "It is $lost.
-      Give $housemate $lack." $mourner chose to hear only the first part, and woke the town to say that $lost was
+      You must $relent." $mourner chose to hear only the first part, and woke the town to say that $lost was
       trying to come home, and had got as far as the chimney. Ashamed, $neighbour confessed to the $steward.office,
       who is bound to silence.
     shows: >-
-      Since that lie, other flues have begun to mutter, repeating what the neighbours say in private, and half the
+      Since that lie, other flues have begun to mutter, repeating old slights between neighbours, and half the
       street is not on speaking terms. $bereft.full, widowed last year, has let $bereft.their fire go out to listen
       for $bereft.their husband.
     looming: >-
@@ -63,7 +63,7 @@ beats:
           not to repeat it.
       sheriff:
         wants: Help in searching the roofs, to find whoever is making the chimneys talk.
-        hides: $sheriff.their own chimney has told the neighbours what $sheriff.they really [thinks|think] of them.
+        hides: $sheriff.their own chimney has told the neighbours what $sheriff.they once called them.
     bystanders:
       - $visitors to make peace between $self.them and a neighbour, after what the chimney repeated.
       - $self.their chimney silenced, so that $self.they can light a fire again.
@@ -110,22 +110,22 @@ beats:
       $lost's name. $mourner took it for a sign that $lost was coming home, and a plague of wild birds followed.
     text: >-
       $neighbour thought that with a pet to love, $mourner might leave off mourning, and $relent. But
-      $mourner would take in nothing that did not recall $lost. So $neighbour stole the holy oil and said the naming
-      rite over a $bird, which made it answer to "$lost". $mourner found it on the step, and proclaimed a miracle: $lost
-      was coming home, and had sent the bird ahead. Ashamed, $neighbour confessed to the $steward.office, who is bound
-      to silence.
+      $mourner would take in nothing that did not recall $lost. So $neighbour stole the holy oil used for naming babies,
+      and anointed a $bird, which at once answered to "$lost". $mourner found it on the step, and proclaimed a miracle:
+      $lost was coming home, and had sent the bird ahead. Ashamed, $neighbour confessed to the $steward.office, who is
+      bound to silence.
     shows: >-
-      $housemate has gained nothing but a $bird to wait on. Since the rite was misused, wild birds have settled on the
+      $housemate has gained nothing but a $bird to wait on. Since the oil was misused, wild birds have settled on the
       town in hundreds, and scream whenever anyone prays. Old $bereft.full, widowed last year, goes among them
       whispering $bereft.their wife's name.
     looming: >-
-      Hoping that a pet will draw $mourner out of mourning, $neighbour steals the holy oil and names a $bird after
-      $lost, so that it will be taken in. When it answers to that name, $mourner proclaims it a messenger from the
-      dead.
+      Hoping that a pet will draw $mourner out of mourning, $neighbour steals the holy oil used for naming babies, and
+      names a $bird after $lost, so that $mourner will take it in. When it answers to that name, $mourner proclaims it a
+      messenger from the dead.
     aftermath: >-
       The town takes to bowing to the bird, and $housemate has one more master to wait on. In despair, $neighbour
-      carries it off and lets it go. $mourner sees the feathers on $neighbour's sleeves, and kills the thief with a
-      wood axe.
+      carries it off and lets it go. $mourner sees the feathers on $neighbour's sleeves, and, wild at losing $lost a
+      second time, kills $neighbour.them with a wood axe.
     arrival: >-
       every roof is lined with birds. Below them, people are stepping off the path and baring their heads for a
       $bird in a black ribbon.
@@ -212,9 +212,9 @@ beats:
       glory and stop mourning. Instead $mourner proclaims that $lost is walking home, and sends $housemate out every
       night to walk the roads, calling.
     aftermath: >-
-      After a year of this, $housemate comes on $neighbour in a ditch, reburying the stolen bones, which will not stay
-      down. All the walking was for nothing. In a fury $housemate snatches the spade and kills $neighbour. The hole is
-      big enough for two.
+      After a year of this, lame and half mad for want of sleep, $housemate comes on $neighbour praying over the stolen
+      bones. $neighbour has known all along that nobody was coming, and has let the walking go on. For that, $housemate
+      strikes $neighbour.them dead.
     arrival: >-
       the fence posts lie in rows beside their holes, and the houses lean. A tree has come up out of the ground,
       roots and all. In $graveyard a woman sits by a mound, greasing a pair of men's boots.
@@ -287,27 +287,27 @@ beats:
       unrest: the return of the burnt papers
       trick: planting the old letter
     gist: >-
-      To shock $mourner into treating $housemate better, $neighbour planted a bitter old letter of $lost's. $mourner
+      To shock $mourner out of mourning and free $housemate, $neighbour planted a bitter old letter of $lost's. $mourner
       took it for word from the grave that $lost was coming home, and papers burned long ago began reappearing in the
       town's hearths.
     text: >-
       In life $lost felt stifled by $mourner's devotion, and once wrote, "I cannot breathe where you keep me. One
       night I shall walk out." The letter was never delivered. $neighbour promised the dying $lost to burn it, but
-      kept it for years. At last $neighbour.they left it in $mourner's $nook, hoping that $mourner would take the
-      warning, and $relent. But it had no date. $mourner concluded that it had been written in the coffin, and that
+      kept it for years. At last $neighbour.they left it in $mourner's $nook, hoping that $mourner would be shocked out
+      of mourning, and $relent. But it had no date. $mourner concluded that it had been written in the coffin, and that
       $lost was coming home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
       $housemate gained nothing, and was made to sit up nightly to let $lost in. Since $neighbour betrayed a dead
       friend's secret, papers that people burned long ago have been turning up whole in the ashes. $bereft.full,
       widowed last year, sifts them for word from $bereft.their wife.
     looming: >-
-      To shock $mourner into treating $housemate better, $neighbour plants a bitter old letter of $lost's: "I cannot
+      To shock $mourner out of mourning and free $housemate, $neighbour plants a bitter old letter of $lost's: "I cannot
       breathe where you keep me. One night I shall walk out." $mourner thinks that it was written in the coffin, and
       makes $housemate sit up every night to let $lost in.
     aftermath: >-
       In a year $housemate is near death for want of sleep. $neighbour owns up and pleads, but $mourner will not
       listen. One night there is a knock at last, and $mourner pushes joyfully past $housemate to the door. Outside is
-      $neighbour, who can see no other way to end it. $neighbour.they [stabs|stab] $mourner dead.
+      $neighbour, who can see no other way to save $housemate's life, and who stabs $mourner dead.
     arrival: >-
       people are raking out their hearths, and snatching unburnt papers from the ashes before the neighbours see.
       A man grey with ash goes from heap to heap with a sieve, asking if there is anything for him.
@@ -317,13 +317,13 @@ beats:
       mourner:
         wants: $lost's letter read out in $meetinghouse, and declared a true message from the grave.
         hides: >-
-          $mourner.they [remembers|remember] hearing the very words of the letter from $lost long ago, in the middle
+          $mourner.they once heard $lost say the very words of the letter, in the middle
           of a quarrel.
       housemate:
         wants: One night's sleep, with $visitors sitting up in $housemate.their place to let $lost in.
         hides: $housemate.they [has|have] begun to hope that $lost will never come, and [is|are] ashamed.
       neighbour:
-        wants: $visitors to tell $mourner that the letter is only a warning to give $housemate $lack.
+        wants: $visitors to tell $mourner that the letter is an old one, without asking who left it.
         hides: >-
           $neighbour.they [keeps|keep] hearing what $lost said in handing over the letter: "You are the only one I
           can trust."
