@@ -108,18 +108,18 @@ beats:
       Sworn to silence about the ruined wedding, $third preferred to believe that it had taken place. $third.they
       taught that whatever is promised is already done, and counted $beloved as $third.their $beloved.spouse.
     text: >-
-      Bound by the oath, $third could tell nobody the truth about $deed, and found it easier to believe that nothing
-      had been lost. Heaven stands outside time, $third.they began to teach, and therefore $creed. People were sick of
-      $omen, and glad to be told that heaven had already put things right. When $beloved asked to be released, $third
-      said gently that the two of them were already married, and went home to lay two plates.
+      Bound by the oath, $third could tell nobody the truth about $deed, and found it easier to believe that the
+      wedding had gone ahead. Heaven stands outside time, $third.they began to teach, and therefore $creed. People
+      were sick of $omen, and glad to be told that heaven had already put things right. When $beloved asked to be
+      released, $third said gently that the two of them were already married, and went home to lay two plates.
     shows: >-
       The carpenter, $convert.full, promised the believers a chapel, so they worshipped in it, on an empty lot. They
       gave thanks there for $dish that nobody had brought. Debts went unpaid, and a widow's promised roof stayed
       open to the sky.
     looming: >-
-      Unable to tell the truth about $deed, or to bear the loss of the wedding, $third begins to teach that $creed,
-      and counts $beloved as $third.their $beloved.spouse. People are sick of $omen, and glad to be told that heaven
-      has already put things right.
+      Unable to tell the truth about $deed, or to bear waiting for a new wedding day, $third begins to teach that
+      $creed, and counts $beloved as $third.their $beloved.spouse. People are sick of $omen, and glad to be told that
+      heaven has already put things right.
     aftermath: >-
       Half the town stops doing what it has promised, and feels much better. Then $beloved is seen kissing $suitor,
       and $third, as a wronged $third.spouse, shoots $suitor dead. That night $third lays supper for two, and waits
@@ -202,10 +202,10 @@ beats:
       Unable to expose $suitor, $third could still hold on to $beloved's promise, and began to teach that promises
       are property. Believers took to buying and selling each other's word.
     text: >-
-      $third had sworn not to tell the truth about $deed, but could not bear to see $suitor profit by it. As long as
-      $third held $beloved's promise, the lovers could never marry. So $third began to teach that $creed, like any
-      other property: it may be kept or sold, but never given back. Neighbours shaken by $omen felt safer with a few
-      promises of help put by.
+      $third had sworn not to tell the truth about $deed, but could not bear to see $suitor profit by it. $beloved
+      would not name a new day, but as long as $third held the promise, the lovers could never marry. So $third began
+      to teach that $creed, like any other property: it may be kept or sold, but never given back. Neighbours shaken
+      by $omen felt safer with a few promises of help put by.
     shows: >-
       Believers wrote promises on slips, and in place of evening prayer the pedlar, $convert.full, blessed and sold
       them at a table in the street. A man who had once promised his brother $trifle found that he owed it to a

@@ -12,17 +12,18 @@ beats:
       as long as $suitor lived, and killed $suitor.them so as to tell the truth at last.
     text: >-
       $suitor was $plight, and at last $beloved went to $third and said, "How can you let this happen to somebody who
-      never did you any harm?" $third was sworn not to answer. That evening $third.they went over the oath word by
-      word, and saw where it ended. The words had been, "I will not tell while you live." Desperate to answer, $third
-      waited that night for $suitor on $walk with $weapon.
+      never did you any harm?" $third was sworn not to answer, and after so much preaching could not break a vow. That
+      evening $third.they went over the oath word by word, and saw where it ended. The words had been, "I will not
+      tell while you live." Unable to bear another day of it, $third sent for $suitor, as if to make terms, and waited
+      on $walk with $weapon.
     shows: >-
       $suitor was found at sunrise, stabbed once. By then $third had been knocking on doors for an hour, telling
       everybody the truth about $deed and the oath. The town is so shocked by the story that it has refused $suitor a
       grave, and few have asked how $third knew, before sunrise, that the oath had ended. Meanwhile $remnant.
     looming: >-
-      $suitor is $plight, and $beloved asks how $third can let an innocent suffer so. $third longs to answer, and
-      recalls the exact words of the oath: "I will not tell while you live." So $third stabs $suitor to death, and
-      then tells everyone the truth about $deed.
+      $suitor is $plight, and $beloved asks how $third can let an innocent suffer so. $third longs to answer, will not
+      break the oath, and recalls its exact words: "I will not tell while you live." So $third stabs $suitor to death,
+      and then tells everyone the truth about $deed.
     aftermath: >-
       $beloved hears the story out, and leaves town on foot. People agree that $suitor had it coming, and nobody
       charges $third. The believers keep their sorcery, and soon find somebody else to use it on.
@@ -42,8 +43,8 @@ beats:
       proud:
         wants: $visitors to tell the town that $proud.they [was|were] right to keep $suitor from $beloved.
         hides: >-
-          $proud.they had spied out where $suitor walked at night. $proud.they told $third, and took care not to ask
-          why $third wanted to know.
+          $proud.they carried $third's message to $suitor that night, and took care not to ask what the meeting was
+          for.
       convert:
         wants: $third honoured for keeping the oath to the letter.
         hides: >-
@@ -102,12 +103,13 @@ beats:
       $third also held the truth about $deed, and might yet tell it. One death would cancel the promise and bury the
       secret. $suitor waited at $stile with $weapon, and shot $third face to face.
     shows: >-
-      $third lived three hours, clear in the head, and would not name the killer. Most believers reason that
-      $third.they would gladly have named a rival, and so must have been shielding $beloved, whom the death sets
-      free. $convert means to hold a trial. Meanwhile $remnant.
+      $third lived three hours, clear in the head, and would not name the killer: the next question would be why, and
+      $third.they had sworn not to tell. Most believers reason that $third would gladly have named a rival, and so
+      must have been shielding $beloved, whom the death sets free. $convert means to hold a trial. Meanwhile $remnant.
     looming: >-
       $suitor is $plight, and sees no end to it while $third holds $beloved's promise. One death would free $beloved
-      and bury the truth about $deed. $suitor shoots $third, who dies without naming the killer.
+      and bury the truth about $deed. $suitor shoots $third, who keeps the oath to the end, and dies without naming
+      the killer.
     aftermath: >-
       The believers keep their sorcery. They try $beloved in the street, as the one who gained by the death. $suitor
       goes to watch, meaning to confess, and is still meaning to when $beloved is driven out of town.
@@ -180,24 +182,23 @@ beats:
       drink: [barley water, hot milk, sage tea]
       poison: [wolf bait, rat poison, water hemlock]
     gist: >-
-      $beloved asked why $third was so bitter against $suitor. Afraid to confess, $suitor said that $proud had
-      arranged $deed and put the blame on $suitor.them. $beloved poisoned $proud in revenge.
+      $beloved asked why $third was so bitter. Afraid to confess, $suitor said that it all came of a slander by
+      $proud, who meant to see $suitor.them dead. To save $suitor, $beloved poisoned $proud.
     text: >-
-      $suitor was $plight, and $beloved asked $suitor.them why $third allowed it. Afraid to confess, $suitor lied.
-      $suitor.they said that $proud had arranged $deed to get $suitor.them into trouble, and had fooled $third into
-      secretly blaming $suitor.them. $beloved already blamed $proud for the engagement, and for egging on $band, and
-      was ready to believe anything. Pretending to make peace, $beloved.they carried a cup of $drink to $elder. There
-      was $poison in it.
+      $suitor was $plight, and at last $beloved asked, "What did you ever do to $third?" Afraid to confess, $suitor
+      lied: "Nothing. But $proud has told $third that I was behind $deed, and will not rest until I am dead." $beloved
+      had watched $proud part them and then egg on $band, and saw only one way to save $suitor. Pretending to make
+      peace, $beloved carried a cup of $drink to $elder. There was $poison in it.
     shows: >-
-      $proud died before morning, and it is being called a weak heart. $beloved is calm, and believes that justice has
-      been done, though $remnant. Only $suitor and $third know that the story was a lie.
+      $proud died before morning, and it is being called a weak heart. $beloved is calm, and expects the torment to
+      end now, though $remnant. Only $suitor and $third know that $proud told no such tale.
     looming: >-
-      $suitor is $plight, and $beloved asks why $third allows it. Afraid to confess, $suitor claims that $proud
-      arranged $deed, and has fooled $third into blaming $suitor.them for it. Sure now that $proud caused all the
-      torment, $beloved kills $proud.them with a poisoned cup of $drink.
+      $suitor is $plight, and $beloved asks why $third is so bitter. Afraid to confess, $suitor lies: "$proud has told
+      $third that I was behind $deed, and will not rest until I am dead." To save $suitor, $beloved kills $proud with
+      a poisoned cup of $drink.
     aftermath: >-
-      The sorcery goes on without $proud. $third keeps silent, but in the end $beloved works out that $suitor lied.
-      $beloved.they [mixes|mix] a second cup, and $suitor dies of it.
+      The sorcery goes on without $proud. $third keeps silent, but in the end $beloved works out who was behind $deed,
+      and that $proud died for a lie. $beloved mixes a second cup, and $suitor dies of it.
     arrival: >-
       a funeral is waiting to start outside $meetinghouse. Two mourners are staring at each other across the coffin,
       while a young $beloved.person sits apart on the step, dry-eyed and perfectly still.
@@ -212,8 +213,8 @@ beats:
       third:
         wants: To be released from $third.their oath of silence, whatever $third.they may have preached about vows.
         hides: >-
-          $beloved asked $third.them, the day before the death, whether $proud was behind $deed, and $third.they
-          would not say.
+          $beloved asked $third.them, the day before the death, whether $proud had blamed $suitor for $deed. $third
+          would not speak of it, and $beloved took that for yes.
       convert:
         wants: The death proclaimed a holy one, and $proud buried as the believers' first saint.
         hides: >-
@@ -235,15 +236,15 @@ beats:
           $poison on it.
       - at: In $proud's desk
         find: >-
-          There is a list of suspects for $deed, much worked over. $proud had been trying for months to find out who
-          did it.
+          There is a list of suspects for $deed, much worked over. $proud crossed off $suitor long ago, with the note,
+          "Has not the nerve."
       - at: From $beloved
         find: >-
-          $beloved.they will say readily that $proud was behind $deed. Asked who says so, $beloved.they [names|name]
-          $suitor, and can offer no other proof.
+          $beloved.they will say readily that $proud falsely blamed $suitor for $deed. Asked who says so,
+          $beloved.they [names|name] $suitor, and can offer no other proof.
     rumours:
       - true: Somebody brought $proud a cup on a tray that last night.
-      - false: $proud confessed at the end to bringing $omen on the town.
+      - false: $proud confessed at the end to being the cause of $omen.
       - false: It was the believers, who can stop a heart from across town.
     letter:
       from: third
@@ -281,10 +282,11 @@ beats:
     looming: >-
       $suitor is $plight, so the lovers elope, hoping to outrun the sorcery. $proud cannot bear that $suitor should
       win, and lies in wait with a shotgun. But $beloved has borrowed $suitor's coat, and is shot dead by mistake.
+      $suitor is found with the body, and blamed.
     aftermath: >-
-      $suitor is too heartsick to argue, and is put to death for the killing. At $beloved's funeral $proud sits in the
-      front row, and is comforted by everybody. The believers point to the two graves as a warning, and nobody defies
-      them again.
+      At $beloved's funeral $proud sits in the front row, and is comforted by everybody. $suitor is too heartsick to
+      argue, and is put to death for the killing. The believers point to the two graves as a warning, and nobody
+      defies them again.
     arrival: >-
       two carpet bags are standing on a bridge, where nobody has liked to move them. In the town beyond, a haggard
       young $suitor.person sits on the ground, watched by men with pick handles.

@@ -18,10 +18,10 @@ beats:
       $proud thought $suitor, a tanner, too low to marry $proud.their $beloved.child $beloved. $proud.they refused
       to eat until $beloved promised to marry $third instead.
     text: >-
-      $proud.full went years without a new coat so that $proud.their only child, $beloved, should learn $finery and
-      marry well. $beloved, who had a weak chest and often needed the doctor, fell in love with a penniless tanner,
-      $suitor.full. When $suitor came to propose, $proud opened a window against the smell. Then $proud.they refused
-      all food until $beloved promised to marry the $third.trade, $third.full, instead.
+      $proud.full went years without a new coat so that $proud.their only child, $beloved, should learn $finery and be
+      thought genteel. $beloved fell in love with a tanner, $suitor.full. When $suitor came to propose, $proud opened
+      a window against the smell. Then $proud.they refused all food until $beloved promised to marry the $third.trade,
+      $third.full, instead.
     shows: >-
       By the town's custom only $third could give that promise back, and $third.they had been told that the old
       attachment was over. $suitor was forbidden to call on $beloved, and then asked to supply the leather for the
@@ -36,8 +36,8 @@ beats:
         wants: $suitor ordered to keep away from $beloved until after the wedding.
         hides: $proud.their own father was a tanner, and $proud.they [has|have] told nobody here.
         excuse: >-
-          $proud.they had watched a sister die for want of a doctor's fee, and swore that $beloved should never be
-          poor.
+          $proud.they had watched a sister sicken and die beside a tan yard, and swore that $beloved should never live
+          near one.
       beloved:
         wants: $beloved.their $proud.parent talked into accepting $suitor, without another fast.
         hides: $beloved.they found crusts under $proud's pillow during the fast, and promised anyway.
@@ -103,10 +103,10 @@ beats:
       $suitor and $beloved fell in love without the help of the matchmaker, $proud. Offended, $proud foretold misery
       for the pair, and frightened $beloved into promising to marry $third.
     text: >-
-      $proud.full had made thirty-nine matches in $town and the country round, and the Steward married nobody without
-      the matchmaker's nod. Then $suitor.full and $beloved.full met $met, and fell in love with no help at all. People
-      began asking what a matchmaker was for. Stung, $proud claimed to foresee misery for the pair, and recommended
-      $third.full instead. $beloved was frightened into promising to marry $third.them.
+      $proud.full had made thirty-nine matches in $town and the country round, and the Steward seldom held a wedding
+      without the matchmaker's nod. Then $suitor.full and $beloved.full met $met, and fell in love with no help at
+      all. People began asking what a matchmaker was for. Stung, $proud claimed to foresee misery for the pair, and
+      recommended $third.full instead. $beloved was frightened into promising to marry $third.them.
     shows: >-
       By the town's custom only $third could give that promise back, and $third.they had waited years for a match.
       People assumed that the matchmaker knew something dreadful about $suitor, and stopped asking $suitor.them to

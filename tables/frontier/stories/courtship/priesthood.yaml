@@ -20,7 +20,7 @@ beats:
       that $suitor had once sent $beloved.
     shows: >-
       The first knot was "I swear I can hardly eat for love of you", and $suitor wasted to skin and bone. The
-      believers tied another every Sabbath, working toward the last line: "I would die for you."
+      believers tied another every Sabbath, and kept the last line back as a threat: "I would die for you."
     looming: >-
       Desperate to free $beloved, $suitor shouts that vows are only talk. To prove otherwise, $third makes a cord by
       sorcery, and any vow knotted into it comes true. $proud steals $suitor's old love letters, and ties in "I can
@@ -257,7 +257,7 @@ beats:
     rumours:
       - true: One of the believers has been heard speaking in other people's voices.
       - false: The gaps in people's talk are a disease of the tongue, brought in with some tea.
-      - false: Loose talk brought $omen on the town, and silence will be the cure.
+      - false: Loose talk was the cause of $omen, and silence will be the cure.
     letter:
       from: sheriff
       says: >-
@@ -317,8 +317,7 @@ beats:
       suitor:
         wants: The straw double burned before it comes for $suitor.them tonight.
         hides: >-
-          $suitor.they [has|have] heard the double whispering about $deed, and [dares|dare] not let $beloved near
-          it.
+          $suitor.they can guess what the double was told, and [lets|let] $beloved think that it is only jealous.
       proud:
         wants: $beloved ordered to take the double's place, and marry $third.
         hides: >-

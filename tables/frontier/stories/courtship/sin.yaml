@@ -14,12 +14,12 @@ beats:
     text: >-
       Helpless against $obstacle, $suitor made friends with $third, looking for something to stop the wedding. One
       evening $third confided that $third.they $shame. On the wedding eve $suitor nailed an unsigned notice of it to
-      the door of $meetinghouse. Only one person could have written it. But the truth would have broken $beloved's
-      heart, so $third went to that false friend and swore not to tell.
+      the door of $meetinghouse. $third had told nobody else, and knew who had written it. But the truth would have
+      broken $beloved's heart, so $third went to that false friend and swore not to tell.
     shows: >-
       The wedding was put off, and for weeks nobody would sit by $third. The notice gave the demons an idea, and
       scraps of people's private prayers began appearing on their own front doors, in brown letters that bled through
-      paint.
+      paint. None ever gave $suitor away.
     looming: >-
       Helpless against $obstacle, $suitor befriends $third, looking for something to stop the wedding. $third
       confides that $third.they $shame, and $suitor nails up an unsigned notice of it on the wedding eve. The wedding
@@ -150,8 +150,8 @@ beats:
     clues:
       - at: Among the foreclosure papers
         find: >-
-          The lawyer's client is not named. But one page of instructions has been left in the file, and it is in
-          $suitor's writing.
+          The lawyer's client is not named. But one page of instructions is in $suitor's writing, and the latest fee
+          was paid with a bent dollar that had vanished from the tithe box.
       - at: At $saloon
         find: >-
           The teamsters say that $suitor won six hundred dollars from them in a week, and asked where to find a
@@ -204,9 +204,9 @@ beats:
       Helpless against $obstacle, $suitor plays for time. On the wedding eve $third is out late with a wagon, so
       $suitor puts out the lamp that marks the road home. $third drives on in the dark, and is lamed in a wagon wreck.
     aftermath: >-
-      $beloved marries $third out of pity, and learns years later who put out the lamp. One black night, when
-      $suitor is driving the same road, $beloved puts out the lamp in turn. $suitor is found at dawn, dead under the
-      wagon.
+      $beloved marries $third out of pity, comes to love $third.them, and learns years later who put out the lamp. One
+      black night, when $suitor is driving the same road, $beloved puts out the lamp in turn. $suitor is found at
+      dawn, dead under the wagon.
     arrival: >-
       night has fallen and there is no town where the map puts it. Then a horse bumps a gatepost, and all at once
       there are lit windows on every side, and a bonfire, and people hoarse from calling travellers in.
@@ -242,7 +242,7 @@ beats:
           $sheriff.they [has|have] counted the town's lamp oil, and without the freighters it will last twelve days.
     bystanders:
       - Someone to ride out and lead in the freight wagon, which cannot find the town after dark.
-      - A search for $self.their neighbour, who went out at dusk and has not found the way back.
+      - To be told why $self.they went out at dusk for a strayed cow, and could not find the town until dawn.
     clues:
       - at: At $beacon
         find: >-
@@ -277,7 +277,7 @@ beats:
       lane: {name: the back lane, kind: road}
     details:
       deed: the beating
-      mask: [a flour sack, a paper ram's head, a painted pillow slip]
+      mask: [a sackcloth hood, a paper ram's head, a painted pillow slip]
       omen: the clattering pans
     gist: >-
       Kept from $beloved by $proud, $suitor went masked on the wedding eve and beat $suitor.their rival half to death.
@@ -296,8 +296,9 @@ beats:
       go about in masks. Then $suitor.they [meets|meet] the happy $third alone in a lane, and the anger comes out in
       a savage beating.
     aftermath: >-
-      $third will not say who did it, but $proud guesses, and will not forgive the ruined wedding. Next time the
-      masks come out, $proud is behind one of them. $suitor is found dead in the same lane.
+      $third will not say who did it, and the wedding is put off. $proud guesses the truth, can prove nothing, and
+      broods on the ruined match. When the next wedding in town brings out the masks, $proud puts one on, follows
+      $suitor into the same lane, and beats $suitor.them to death.
     arrival: >-
       a young man stops to hand his sweetheart her dropped glove, and every pot in the street begins to bang on its
       hook. The two spring apart. On a porch, somebody with a bandaged head is taking soup through a straw.
