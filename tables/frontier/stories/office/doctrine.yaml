@@ -13,10 +13,10 @@ beats:
       belongs to whoever does its work. $asker.their first follower, $officer, took to ranking the believers by their
       calluses.
     text: >-
-      $loser pointed to $omen as proof that heaven rejected $second's rulings. If they fell, $asker would have to
-      $relapse. $asker.they lay awake until a better explanation came: heaven was angry because $second did all the
-      work and an idler had the title. $asker.they began to teach that $creed, and so does a farm or a shop. $second
-      disliked the teaching, but it kept $second.their rulings standing.
+      $loser pointed out that $omen had begun with $second's rulings, so heaven must be against them. If they fell,
+      $asker would have to $relapse. $asker.they lay awake until a better explanation came: heaven was angry because
+      $second did all the work and an idler had the title. $asker.they began to teach that $creed, and so does a farm
+      or a shop. $second disliked the teaching, but it kept $second.their rulings standing.
     shows: >-
       Believers began holding out their palms at the door of meeting, to be seated by thickness of callus. The old and
       sick had to stand. Each hand was tested with $gauge by $asker's first follower, $officer.full, a wood hauler
@@ -28,8 +28,8 @@ beats:
       people are filing into $meetinghouse with their hands held out, while somebody at the door pricks each palm
       and points to a bench. Round the corner an old man is rubbing his hands on a brick.
     aftermath: >-
-      Neighbours begin weeding each other's gardens in order to own them. $loser spends a week ill in bed, and gets up
-      to find that $asker has hoed $loser.their plot and claimed it. $loser kills $asker with the hoe. The gravedigger
+      Neighbours begin weeding each other's gardens in order to own them. $loser spends a week ill in bed, and loses a
+      whole plot to $asker's hoeing. It is one loss too many, and $loser kills $asker with the hoe. The gravedigger
       claims the grave.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
@@ -103,7 +103,7 @@ beats:
       began to teach that heaven agrees with the greater number. The believers took to voting on everything, with
       $asker.their first follower, $officer, to count.
     text: >-
-      $loser stood up in the street and pointed to $omen as proof that heaven rejected $second's rulings. $asker,
+      $loser cried in the street that $omen had begun with $second's rulings, so heaven must be against them. $asker,
       terrified of having to $relapse, asked the crowd whether the rulings should stand. Nearly every hand went up,
       and $asker.they felt the presence of $god for the first time in years. $asker.they began to teach that $creed,
       and sends troubles only because a few hold out.
@@ -124,7 +124,7 @@ beats:
     ties: [officer follows asker]
     people:
       asker:
-        wants: $second's rulings put to a vote and the result made final, so that $asker.they need never $relapse.
+        wants: The vote for $second's rulings declared final, so that $asker.they need never $relapse.
         hides: $asker.they [counts|count] $asker.their supporters every night, and there are fewer than there were.
         excuse: $asker.they began by asking the Steward properly and waiting, and it got $asker.them nothing.
       second:
@@ -195,10 +195,10 @@ beats:
       govern or to hear of trouble. $asker.their first follower, $officer, took charge of keeping all suffering out of
       the Steward's sight.
     text: >-
-      $loser blamed $second's rulings for $omen, and swore to make the Steward listen somehow. If the rulings fell,
-      $asker would have to $relapse. So $asker.they gave out that heaven was angry only because people kept bothering
-      its Steward. $asker.they began to teach that $creed or to hear of trouble, and that some lower person must do
-      both. Half the town was glad of so polite a reason for going to $second.
+      $loser saw that $omen had begun with $second's rulings, and swore to make the Steward listen somehow. If the
+      rulings fell, $asker would have to $relapse. So $asker.they gave out that heaven was angry only because people
+      kept bothering its Steward. $asker.they began to teach that $creed or to hear of trouble, and that some lower
+      person must do both. Half the town was glad of so polite a reason for going to $second.
     shows: >-
       Believers took to bringing the Steward $gift and saying that all was well. $asker's first follower was
       $officer.full, a lonely $officer.widow whom nobody had ever heeded. $officer.they cleared the sick and the sad
@@ -210,8 +210,9 @@ beats:
       somebody with a stick hurries down the street. A carter on crutches is lifted behind a rain barrel, and a
       weeping widow is pushed indoors. Then a contented-looking $steward.person walks by, and everyone smiles.
     aftermath: >-
-      $loser breaks through at last, and runs at the Steward's porch with the whole story written out. $asker kills
-      $loser with a fence rail. The body is behind a hedge before the Steward looks up, and everyone waves.
+      $loser breaks through at last, and runs at the Steward's porch with the whole story written out. Sooner than
+      $relapse, $asker kills $loser with a fence rail. The body is behind a hedge before the Steward looks up, and
+      everyone waves.
     leaves: [asker office-exalts second]
     ties: [officer follows asker, officer watches loser]
     people:
@@ -294,17 +295,17 @@ beats:
       passed to $second with a cast-off $garb. Believers knelt to it, and $asker's first follower, $officer, became
       its keeper.
     text: >-
-      $loser pointed to $omen as proof that $second had no true authority. If so, $asker would have to $relapse. Then
-      $asker.they remembered that $second had been wearing a cast-off $garb of the Steward's when $second.they
-      $granted. It was said to be the one that $steward was ordained in. $asker began to teach that $creed, and that
-      heaven was angry only because nobody had honoured it.
+      $loser argued that, since $omen had begun with $second's rulings, $second.they could have no true authority. If
+      so, $asker would have to $relapse. Then $asker.they remembered that $second had been wearing a cast-off $garb of
+      the Steward's when $second.they $granted. It was said to be the one that $steward was ordained in. $asker began
+      to teach that $creed, and that heaven was angry only because nobody had honoured it.
     shows: >-
       The $garb was put in a shed, renamed $shrine, and believers began parading it daily and kneeling to it. $asker's
       first follower was $officer.full, a mender who had never mattered before. $officer.they became its keeper, and
       fined anyone who stayed standing. The Steward mistook the fuss for a compliment.
     looming: >-
-      $loser points to $omen as proof that $second has no authority. To save the rulings, $asker teaches that the
-      Steward's authority passed to $second with a cast-off $garb. People begin kneeling to it.
+      $loser blames $second's rulings for $omen. To save the rulings, $asker teaches that the Steward's authority
+      passed to $second with a cast-off $garb. People begin kneeling to it.
     arrival: >-
       an old $garb is coming down the street on the end of a pole, and people are kneeling in the dirt on both
       sides. A tired $second.person walks behind it, and nobody looks at $second.them.

@@ -9,7 +9,8 @@ facts:
       to any of them. B needs an act that only a Steward can perform: `grant` is its verb phrase ("dedicate the
       house"), `grants` the present tense and `granted` the past. `relapse` is what B must do if that act is ever
       undone ("go back to the wagon"). `rebuff` is what happened to anyone who tried to tell A something ("got no
-      further than the study door"). B's wait is told in the past tense, since later beats end it.
+      further than the study door"). `shame` is what A would own to in a private confession, and follows "to". B's
+      wait is told in the past tense, since later beats end it.
   - id: office-supplants
     label: does the work of
     means: >-

@@ -28,8 +28,8 @@ beats:
       every door has a strip of black on it. Outside $meetinghouse a $steward.person at a table is working briskly
       through a heap of petitions. Each answer is looked up in a little book, whose pages have to be peeled apart.
     aftermath: >-
-      The Steward lets $loser be put to death for the killing, and governs well for eleven weeks, which is as far as
-      the notebook goes. After that, people are kept waiting as long as ever.
+      The Steward lets $loser be put to death for the killing, and goes guiltily back to work. The notebook lasts for
+      eleven well-governed weeks. After that, people are kept waiting as long as ever.
     ties: [steward killed second, officer accuses loser]
     people:
       steward:
@@ -137,7 +137,7 @@ beats:
         wants: The Steward's death written in the register as murder.
         hides: >-
           $wife.they saw $wife.their $steward.spouse off to $asker's that night, and [has|have] guessed the rest, but
-          [is|are] too afraid of the believers to name the killer.
+          [fears|fear] that a trial would show how long $wife.they had deceived the Steward.
       loser:
         wants: All the believers turned out of town, as the Steward's killers.
         hides: >-
@@ -195,13 +195,13 @@ beats:
     text: >-
       After being $tormented, $loser decided that the whole trouble began with the Steward's neglect, and wrote asking
       the elders to cast $steward.them out of $faith. $officer caught $loser.them on the road and took the letter, but
-      $loser.they swore to write another. $second loved the Steward, was ashamed of having supplanted $steward.them,
-      and could not bear to see $steward.them cast out as well. Since writing to the elders is no crime, $second.they
-      tried $loser that night for $charge, and passed sentence of death.
+      $loser.they swore to keep writing for as long as $loser.they lived. $second loved the Steward, was ashamed of
+      having supplanted $steward.them, and could not bear to see $steward.them cast out as well. Since writing to the
+      elders is no crime, $second.they tried $loser that night for $charge, and passed sentence of death.
     shows: >-
-      $loser was hanged from $beam with every paper in order. $second, who still claims to be only a deputy, posted
-      the sentence in the Steward's name from habit. People agree that there must have been more to it, and have
-      stopped bringing complaints. So quiet a town can be ruled without sorcery, and $lapse.
+      $loser was hanged from $beam with every paper in order. Only a Steward may pass such a sentence, so $second
+      posted it in the Steward's name. People agree that there must have been more to it, and not even $loser's kin
+      dare complain. So quiet a town can be ruled without sorcery, and $lapse.
     looming: >-
       After being $tormented, $loser traces it all to the Steward's neglect, and sets out to denounce $steward.them to
       the elders. To save the Steward, $second has $loser hanged, on the pretext of $charge. The cowed town can be
@@ -289,12 +289,11 @@ beats:
       $dish with rat bane in it.
     shows: >-
       $officer died at dawn, in convulsions, unable to speak. The believers are smashing the windows of one house a
-      day until somebody confesses, and began with $loser's. Fear of poison has broken up their gatherings, so the
-      sorcery has stopped, and $lapse.
+      day until somebody confesses, and began with $loser's. They have no thought to spare for sorcery, so $lapse.
     looming: >-
       After being $humbled, the Steward vows to report the believers to the elders. To prevent that, $officer tries to
       bully $wife into signing $wife.their $steward.spouse into an asylum. $wife kills $officer with poison instead.
-      Fear of poison breaks up the believers' gatherings, so the sorcery stops, and $lapse.
+      The shock puts an end to the sorcery, and $lapse.
     arrival: >-
       a guard of honour is standing over a new grave. Five houses in a row have had every window broken, and a
       family is boarding up the sixth. At one gate a $wife.person in an apron is watching, very still.
@@ -325,10 +324,12 @@ beats:
         wants: >-
           The Steward declared mad, before $steward.they can get the elders to undo $second's ruling for
           $asker.them.
-        hides: $asker.they put $officer up to the asylum order, and cannot point at $wife without admitting it.
+        hides: >-
+          $asker.they put $officer up to threatening the Steward's life, and cannot point at $wife without admitting
+          it.
       loser:
         wants: To be publicly cleared of the poisoning.
-        hides: $loser.they had put by some rat bane with $officer in mind, and never found the nerve.
+        hides: $loser.they had put by some rat bane with the believers in mind, and never found the nerve.
       sheriff:
         wants: Leave to question the Steward's household about the poisoning.
         hides: >-

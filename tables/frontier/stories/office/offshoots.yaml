@@ -256,11 +256,11 @@ offshoots:
       $helper.they bought them.
     text: >-
       $elder had forbidden asking, but had said nothing about stealing. $helper went out by night and took a few
-      shingles from every roof in the street. $helper.they [has|have] patched most of the hole, and told $elder that
-      they were bought with $helper.their own earnings.
+      shingles from every roof in the street. $helper.they [has|have] patched the hole, and told $elder that the
+      shingles were paid for.
     shows: >-
-      Water now drips through every gap that $helper.they left, even under a clear sky. The neighbours suspect one
-      another, and have stopped lending so much as a cup.
+      Every roof that $helper robbed now drips, even under a clear sky. The neighbours suspect one another, and have
+      stopped lending so much as a cup.
     looming: >-
       Forbidden to ask for shingles, $helper starts stealing them by night, a few from every roof in the street.
     aftermath: >-
@@ -275,7 +275,7 @@ offshoots:
         hides: $elder.they [knows|know] what $helper earns, and [has|have] taken care not to do the sum.
       helper:
         wants: $visitors to keep away from the roof, and let the matter of the missing shingles drop.
-        hides: $helper.they [needs|need] forty more shingles, and [means|mean] to go out again tonight.
+        hides: The patch still leaks over $helper.their bed, and $helper.they [means|mean] to go out again tonight.
         excuse: $helper.they took only from people who had already offered to give.
     clues:
       - at: On $elder's roof

@@ -16,6 +16,7 @@ beats:
       grants: dedicates the house
       relapse: go back to the wagon
       rebuff: got no further than the study door
+      shame: caring more for the book than for any soul in town
     gist: >-
       The Steward, $steward, grew too busy writing a great book to do $steward.their office. $asker's family was
       left living in a wagon, beside a new house that only the Steward could dedicate.
@@ -97,13 +98,14 @@ beats:
       grants: lifts the ban
       relapse: go back under the ban
       rebuff: was only smiled at and blessed
+      shame: banning $asker on a guess, and being too proud to take it back
     gist: >-
       The Steward, $steward, went deaf and would not admit it. $steward.they mistook an errand of $asker's for a
       confession, and put $asker.them under a ban.
     text: >-
       The Steward, $steward.full, was proud of being called the best listener in the Territory. When a fever took
       $steward.their hearing $steward.they would not admit it, or let callers write anything down, but watched faces
-      and guessed. $asker.full came about $errand, with eyes running from the wind. The Steward took it for a
+      and guessed. $asker.full came about $errand, with eyes running from the wind. The Steward took the tears for a
       terrible confession, and put $asker.them under a ban.
     shows: >-
       For a year nobody was allowed to trade or eat with $asker, and each appeal was gravely refused. The whole town
@@ -185,6 +187,7 @@ beats:
       grants: annuls the betrothal
       relapse: go back to the old betrothal
       rebuff: was hushed at the first word, in case heaven should speak
+      shame: loving the name of prophet more than the people who were waiting
     gist: >-
       Heaven once spoke to the Steward, $steward, who resolved to decide nothing until it spoke again. $asker was
       left waiting three years to be freed from a betrothal to a man who had vanished.
@@ -266,6 +269,7 @@ beats:
       grants: cancels the debt
       relapse: go back to paying the debt
       rebuff: was stopped at the first word with a slice of cake
+      shame: knowing that $asker had paid, and keeping quiet to save the clean record
     gist: >-
       The Steward, $steward, grew so proud of a branch with no disputes that $steward.they would not hear one. The
       laundress, $asker, was therefore left paying the same debt twice.

@@ -22,8 +22,8 @@ beats:
       $work. From then on, whatever $officer.they wrote down as built or removed was so.
     shows: >-
       The town had never been so well kept. Then $asker, who had not forgiven the long wait, got the pulpit removed. A
-      notice in its place told the Steward that $slight. That was how $steward.they learned who ruled the town. $loser
-      objected, woke in a house with no doors, and took to using the window.
+      notice in its place, which $second had signed unread, told the Steward that $slight. That was how $steward.they
+      learned who ruled the town. $loser objected, woke in a house with no doors, and took to using the window.
     looming: >-
       $loser scoffs at the teaching that $creed. To show what good it can do, the believers form a council, and
       $officer begs the demons to make its minutes come true. Whatever $officer.they [writes|write] down as built or
@@ -217,10 +217,10 @@ beats:
       stamp. The believers became $band, and gave out permits promptly and free, with $second to sign them and
       $officer to inspect the stoves.
     shows: >-
-      The Steward first learned who ruled the town when $steward.their own stove would not light. $steward.they began
-      a daily wait at $window, with no end in sight. $asker, who had not forgotten $asker.their own wait, took to
-      writing across each application that $slight. $loser would not have a permit in the house, and settled down to a
-      life of cold food.
+      The Steward, sent to $second for a permit like anybody else, learned at last who ruled the town. $steward.they
+      began a daily wait at $window, with no end in sight. $asker, who had not forgotten $asker.their own wait, held
+      the permit back, and wrote across each application that $slight. $loser would not have a permit in the house,
+      and settled down to a life of cold food.
     looming: >-
       $loser will not admit that $creed, so $asker begs the demons to enforce $second's rule. After that no fire in
       town will light without a permit from the believers.

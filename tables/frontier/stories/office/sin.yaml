@@ -129,7 +129,7 @@ beats:
       round for what it could have been.
     aftermath: >-
       The two halves stop trading, then speaking. At last the Steward notices, and comes with a pen to strike out
-      the new roll. $asker, sooner than $relapse, throws the stone that kills $steward.them. Half the town attends
+      the new roll. $asker, sooner than $relapse, throws a stone, and it kills $steward.them. Half the town attends
       the funeral.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
@@ -209,8 +209,8 @@ beats:
       elders in the Steward's praise, which $wife slipped in with the mail.
     shows: >-
       Lies began to bring luck in town: boasted hens laid double, and honest scales weighed short. The storekeeper,
-      $loser.full, lost $loss in a case that $second judged, and called the seal false. $loser.they went to complain
-      to the Steward, but $rebuff.
+      $loser.full, lost $loss in a case that $second judged, and said that liars throve because the commission was a
+      lie. $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
       Unable to move the Steward on $asker's behalf, $second forges a commission from the elders, $grants, and quietly
       takes over the town's affairs.
@@ -290,29 +290,29 @@ beats:
       deed: the betrayal of the Steward's secret
       omen: the slipping knots and rings
     gist: >-
-      To help $asker, the counsellor, $second, told the chief householders that the Steward had bought the office.
-      With their backing $second $granted, and began to rule behind the Steward's back. A neighbour, $loser, lost a
-      case, and challenged $second's right to judge.
+      To help $asker, the counsellor, $second, read the Steward's private confession to the chief householders. With
+      their backing $second $granted, and began to rule behind the Steward's back. A neighbour, $loser, lost a case,
+      and challenged $second's right to judge.
     text: >-
       $second could help $asker only if the town would obey $second.them, and it thought too well of the Steward for
-      that. But $steward had won the office by a bribe, and had once given $second a written confession to keep,
-      sealed in $box. $second read it aloud to the five chief householders, got their leave to govern behind the
+      that. But in one low hour $steward had confessed in writing to $shame. The paper was left with $second, sealed
+      in $box. $second.they read it aloud to the five chief householders, got their leave to govern behind the
       Steward's back, and $granted next day. $wife heard of the reading, and kept quiet to spare $wife.their
       $steward.spouse.
     shows: >-
-      The Steward's old work began to come undone. Knots that $steward.they had tied slipped, and rings slid off the
-      couples $steward.they had married. $loser.full lost $loss in a case that $second judged, and asked by what
-      right. $loser.they went to complain to the Steward, but $rebuff.
+      Having broken a trust, $second could make nothing hold. Knots that $second.they tied slipped, and rings slid off
+      the couples $second.they married. $loser.full lost $loss in a case that $second judged, and asked by what right.
+      $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
-      $second cannot help $asker while the town thinks so well of the Steward. But the Steward once trusted
-      $second.them with a confession, of having won the office by a bribe. $second reads it to the chief householders,
+      $second cannot help $asker while the town thinks so well of the Steward. But in one low hour the Steward has
+      confessed in writing to $shame. $second, trusted to keep the paper sealed, reads it to the chief householders,
       who let $second.them quietly take over and $grant.
     arrival: >-
       a well-dressed $steward.person is strolling up the street, and people greet $steward.them as gently as if
       $steward.they were ill. A carter is on all fours in the road, hunting for a wedding ring for the third time
       today.
     aftermath: >-
-      The secret leaks, and soon children are chalking the size of the bribe on the Steward's gate. $wife scrubs it
+      The secret leaks, and soon children are chalking scraps of the confession on the Steward's gate. $wife scrubs it
       off, and learns who told. $wife.they [has|have] $second to supper, as on every Sabbath, and [kills|kill]
       $second.them with the carving knife.
     leaves: [second office-supplants steward]
@@ -323,8 +323,7 @@ beats:
           To be told whether $steward.they [is|are] dying, since the chief householders have become so gentle with
           $steward.them.
         hides: >-
-          $steward.they [thinks|think] of the bribe daily, and [is|are] comforted that one friend knows and has kept
-          it safe.
+          $steward.they [thinks|think] of the confession daily, and [is|are] comforted that it is safe with a friend.
       second:
         wants: The householders who heard the Steward's confession sworn to silence.
         hides: $second.they need only have read out the first page of the confession, and went on to the end.
@@ -336,15 +335,15 @@ beats:
           $wife.they cannot forgive $wife.their $steward.spouse for confessing to $second, and never to $wife.them.
       asker:
         wants: $second's rulings upheld, so that $asker.they need never $relapse.
-        hides: $asker.they [has|have] heard about the Steward's bribe, and [has|have] told two more people.
+        hides: $asker.they [has|have] heard what the Steward confessed, and [has|have] told two more people.
       loser:
         wants: $loser.their case heard again by the real Steward.
-        hides: $loser.their own wedding ring will not stay on, and $loser.they [has|have] been sticking it with pitch.
+        hides: $loser.they had never thought of asking by what right $second judged, until $loser.they lost.
       sheriff:
         wants: The Steward persuaded to retire, so that there is no doubt whose rulings to enforce.
         hides: $sheriff.they [was|were] one of the five who heard the confession, and laughed at part of it.
     bystanders:
-      - $visitors to baptise $self.them again, in case the Steward's baptism has come undone.
+      - $visitors to baptise $self.them again, in case $second's baptism has come undone.
       - To be told whether $self.they did wrong by listening to the Steward's private confession.
     clues:
       - at: At $second.home
@@ -367,11 +366,10 @@ beats:
       from: loser
       says: >-
         I have had a judgment given against me by $second.full, who is not our Steward. When I say so, the chief
-        people of the town look at their boots. Also knots and wedding rings keep slipping here, and I do not think
-        it a coincidence.
+        people of the town look at their boots. Also, no knot or marriage of $second.their tying will stay tight, and
+        I do not think it a coincidence.
     demons: >-
-      want everything that the Steward ever did to come apart. They want $visitors to have the confession read out
-      again.
+      want no promise in $town to hold. They want $visitors to have the confession read out again.
     questions:
       - Does a friend's secret stay sacred when a whole town is paying for it?
-      - Can someone who bought the office have been a real Steward anyway?
+      - Should anyone be judged by what they confessed in their worst hour?
