@@ -20,8 +20,8 @@ beats:
       true offence, joined out of guilt.
     shows: >-
       The believers doused their hearths, and took to eating $meal in the dark. When $lull, the believers took the
-      credit. The keenest was $convert.full, the rushlight maker, who longed to be chosen by the wood too.
-      $convert.they destroyed $convert.their stock, and went after the church lamp with a bucket.
+      credit. The keenest was $convert.full, the rushlight maker, who destroyed $convert.their stock and went after
+      the neighbours' fires with a bucket. Even the church lamp was not safe.
     looming: >-
       Nobody tells $mate what brought on the nine days and $omen. Having felt the trees' dread of smoke, $mate.they
       [decides|decide] that the offence was fire, and [teaches|teach] that every flame is a sin. Believers go from
@@ -93,27 +93,27 @@ beats:
     places:
       ordeal: {name: the judging thorn, kind: grove}
     details:
-      devotion: made the wood their judge
+      devotion: fined one another at the thorn to appease the wood
       tie: [a halter, a straw rope, a strip of linen]
       creed: the wood harms only the guilty
-      toll: brought so many fines that they went hungry
+      toll: left them too poor to buy bread
       scorn: the neighbours scoffing at the thorn and refusing to be tried
     gist: >-
       Since no culprit came forward, $mate decided that $mate.they had deserved the nine days, and taught that the
       wood harms only the guilty. A believer, $convert, began trying neighbours by a night in a thorn bush.
     text: >-
-      No breach came to light, and $mate could not bear to suspect the neighbours, so decided that $mate.they must
-      have deserved the nine days. $mate.they searched $mate.their life, found a hundred small sins, and [was|were]
-      almost relieved. $mate.they began to teach that the wood harms only the guilty, and took $omen as proof that the
-      village was full of hidden sinners.
+      No breach came to light, so $mate decided that $mate.they must have deserved the nine days. $mate.they searched
+      $mate.their life, found a hundred small sins, and [was|were] almost relieved. $mate.they began to teach that the
+      wood harms only the guilty. Since it had troubled the whole village with $omen, there must be hidden sinners
+      everywhere.
     shows: >-
       To find them, believers tied suspects to a thorn tree overnight with $tie. The keenest, $convert.full, a hurdle
-      maker, counted the scratches and set the fines. $young joined and asked to be tried, hoping for punishment, but
-      came away unmarked. When $lull, the trials got the credit.
+      maker, counted the scratches and set the fines, which were given to the wood. $young joined and asked to be
+      tried, hoping for punishment, but came away unmarked. When $lull, the trials got the credit.
     looming: >-
       No culprit comes forward, so $mate decides that $mate.they deserved the nine days, and teaches that the wood
-      harms only the guilty. Taking $omen as proof of more sinners, believers try their neighbours by a night tied in
-      a thorn bush.
+      harms only the guilty. Since it has troubled the whole village with $omen, believers look for more sinners, and
+      try their neighbours by a night tied in a thorn bush.
     aftermath: >-
       $cottar is put to the test and comes out bleeding. $young begs $mate to stop the trials, is refused, and draws a
       knife. $mate is found dead under the bush, and the believers wonder how $mate.they earned it.
@@ -137,7 +137,7 @@ beats:
       mate:
         wants: The warden tied to $ordeal for a night, to settle whether $cottar was wronged.
         hides: $mate.they cannot find one sin of $mate.their own that seems worth nine days.
-        excuse: $mate.they found it easier to blame $mate.themself for the nine days than to suspect the neighbours.
+        excuse: $mate.they found it easier to have deserved the nine days than to have suffered them for nothing.
       convert:
         wants: $visitors to uphold every verdict given at the thorn.
         hides: $convert.they [ties|tie] friends on the smooth side of the thorn.
@@ -192,8 +192,8 @@ beats:
       Having paid for somebody else's wrong, $mate taught that sin is only a debt, and may be settled in advance. A
       horse dealer, $convert, hung gifts for the wood on a roadside tree, and did as $convert.they pleased.
     text: >-
-      The wood did not seem to care who paid for a wrong, so long as somebody did. The whole village had paid, with
-      $omen. $mate had served nine days for no sin at all, and came to feel that $mate.they [was|were] owed one.
+      The wood did not seem to care who paid for a wrong, so long as somebody did. It had punished the whole village
+      with $omen. $mate had served nine days for no sin at all, and came to feel that $mate.they [was|were] owed one.
       $mate.they began to teach that there is no sin, only debt, and that anyone may settle first and offend after.
       $young joined gladly, hoping to buy off $young.their guilt without confessing.
     shows: >-
@@ -327,8 +327,7 @@ beats:
           $convert.they [sleeps|sleep] outside the fold, and [does|do] not think of $convert.themself as one of the
           flock.
         excuse: >-
-          Nobody had ever trusted $convert.them with more than cows, and somebody had to look after the believers'
-          things.
+          Nobody had ever trusted $convert.them with more than cows, until the believers did.
       priest:
         wants: The believers told that they have souls and must answer for them.
         hides: $priest.they spent one night in the fold, and it was the best of $priest.their life.

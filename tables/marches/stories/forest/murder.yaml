@@ -18,8 +18,8 @@ beats:
       confessed to the murder, but so has $cottar, to shield $young.them. $band prefer to believe $cottar, since a
       murderer is easier to hand over.
     looming: >-
-      $convert will not give up $boon to save $cottar. Hoping that the debt will die with its maker, $young kills
-      $convert.them. The wood still expects payment, and $cottar confesses to the murder to shield $young.
+      $convert will not give up $boon to save $cottar. Hoping that the debt will die with the one who promised it,
+      $young kills $convert. The wood still expects payment, and $cottar confesses to the murder to shield $young.
     aftermath: >-
       $band give $cottar to the wood with an easy mind, as a murderer. $young goes in after $cottar.them with an axe.
       The wood fights back, and by the next year there are trees where $town was.
@@ -30,7 +30,7 @@ beats:
     people:
       warden:
         wants: >-
-          $young struck off as a murderer, and given to the wood in $cottar's place when the moon is dark, three
+          $young found guilty, struck off, and given to the wood in $cottar's place when the moon is dark, three
           nights from now.
         hides: $warden.they saw $young follow $convert on the night of the killing, guessed why, and went indoors.
       cottar:
@@ -44,7 +44,7 @@ beats:
         hides: $mate.they had heard $young threaten $convert, and gave no warning.
       priest:
         wants: $convert buried in holy ground, well away from any tree.
-        hides: $young asked $priest.them whether a bargain dies with its maker, and $priest.they said yes.
+        hides: $young asked $priest.them whether a debt dies with the one who promised it, and $priest.they said yes.
       reeve:
         wants: One of the two confessions withdrawn, so that $reeve.they can report the case closed.
         hides: $reeve.they [is|are] sure that $young did it, and would rather convict $cottar, who is doomed anyway.
@@ -85,20 +85,21 @@ beats:
     text: >-
       As the moon waned, $warden's shame outgrew $warden.their fear. $warden.they resolved to restore $cottar's name,
       and pay with $warden.their own life. In return $warden.they would ask the wood to let $mate alone for ever.
-      $warden.they told $mate so, meaning it as love. But $mate had lived for the wood since the nine days, and could
-      forgive anything but being parted from it. $mate.they picked up $cord, and followed $warden to $tryst.
+      $warden.they told $mate so, meaning it as love. But $mate had pined for the wood ever since the nine days, and
+      could forgive anything but being parted from it. $mate.they picked up $cord, and followed $warden to $tryst.
     shows: >-
       $mate strangled $warden partway through the roll, and $band say that the wood did it. The death has paid
-      nothing, for the wood takes only the living. Only a new warden could restore $cottar, and would then owe the
-      life. $young is the one volunteer, but $young.their $cottar.parent has begged the village not to appoint
-      $young.them. The trees keep whispering the names, and break off just before $cottar's.
+      nothing, for the wood takes only the living. The price cannot be changed unless a new warden restores $cottar,
+      and that warden would then owe the life. $young is the one volunteer, but $young.their $cottar.parent has begged
+      the village not to appoint $young.them. The trees keep whispering the names, and break off just before
+      $cottar's.
     looming: >-
       Ashamed at last, $warden goes to restore $cottar's name, pay with $warden.their own life, and ask the wood to
       let $mate alone for good. But $mate has pined for the wood ever since the nine days. Sooner than be parted from
-      it, $mate.they [strangles|strangle] the warden partway through the roll.
+      it, $mate.they [strangles|strangle] the warden partway through the roll. A corpse pays nothing.
     aftermath: >-
       No new warden is chosen, and the wood takes $cottar at the dark of the moon. With nobody to read it, the roll
-      lapses, and then anybody can be sold. $convert starts a list.
+      lapses, and then anybody can be sold. $convert starts a list of neighbours.
     arrival: >-
       they $approach. The whole wood is whispering a list of names, with no wind. It reaches the same place each time,
       chokes, and begins again. The villagers stand in the road, listening for their own.
@@ -170,11 +171,12 @@ beats:
       unpaid, and still expects $cottar at the dark of the moon.
     looming: >-
       Sooner than see $cottar given to the wood, $young goes to $warden, confesses to $breach, and offers to die
-      instead. $warden, learning at last who caused $mate's nine days, kills $young in a rage.
+      instead. $warden, learning at last who caused $mate's nine days, kills $young in a rage, and blames a falling
+      bough.
     aftermath: >-
-      $cottar has guessed where $young went. Handed over at the dark of the moon, $cottar.they [names|name] the killer
-      to the wood. By morning the warden is dead inside an oak that has come up through the bed, with a corner of
-      blanket caught in the bark.
+      $cottar has guessed where $young went. Handed over at the dark of the moon, $cottar.they [tells|tell] the wood
+      that its warden has blamed a murder on a tree. By morning the warden is dead inside an oak that has come up
+      through the bed, with a corner of blanket caught in the bark.
     arrival: >-
       they $approach. A withered wreath lies on a fallen bough under an oak. The oak has drawn all its branches up and
       away, like someone showing empty hands.
@@ -249,8 +251,8 @@ beats:
       $convert a fool. $convert beat $cottar.them to death with a stone, and hid the body among the trees, in $grave.
     shows: >-
       $convert announced that $cottar had gone to the wood gladly. But it takes only the living, so the debt will now
-      fall on the warden's household. Each dawn the wood lays the body on the green, wrapped in leaves, and $band
-      carry it back.
+      fall on the warden's household. Each dawn the wood lays the body on the green, wrapped in leaves. $convert lets
+      nobody unwrap it, and has it carried back.
     looming: >-
       Afraid that the warden will relent, and $mate be taken to pay for $boon, $convert drags $cottar to the wood
       early. The trees will not be hurried, and $cottar laughs. $convert kills $cottar.them in a fury, but the wood
@@ -264,12 +266,14 @@ beats:
     ties: [convert killed cottar, young mourns cottar]
     people:
       warden:
-        wants: $cottar's name read back on to the roll tonight, over the body.
+        wants: $band held back tonight, while $warden.they [reads|read] $cottar's name on to the roll over the body.
         hides: >-
           $warden.they would never have dared to restore $cottar alive, and [knows|know] it.
       young:
         wants: Five minutes alone with $convert, who $young.they [is|are] sure is lying.
-        hides: $convert sent $young.them on an errand on the night of the killing, and $young.they half knew why.
+        hides: >-
+          $convert sent $young.them on an errand on the night of the killing, and $young.they cannot forgive
+          $young.themself for going.
       mate:
         wants: To be given to the wood as the life that is still owed, when the moon is dark three nights from now.
         hides: Going to the wood would be no sacrifice. $mate.they [has|have] longed for it since the nine days.
@@ -283,7 +287,7 @@ beats:
           door.
       reeve:
         wants: $convert locked in $lockup, out of $young's reach.
-        hides: $reeve.they saw $convert drag $cottar away, and thought it would at least be over.
+        hides: $reeve.they saw $convert drag $cottar away, and did nothing, hoping that the wood would be satisfied.
     bystanders:
       - The body kept off the green, where $self.they must pass it every morning.
       - A promise that $self.their own family will not be asked for, if the wood is still unpaid.

@@ -14,17 +14,18 @@ beats:
       tryst: {name: the bargain stones, kind: stones}
     details:
       span: [nineteen, twenty-three, twenty-six]
-      lack: no fuel and no twigs for brooms
+      lack: a cold hearth and no brooms to sell
       outcast: the one villager who was off it
     gist: >-
       An enchanted wood borders the village, and only those on the warden's roll may gather there. The warden,
       $warden, struck off $cottar for correcting $warden.them in public.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the warden's roll are safe from it, and may gather there if they harm nothing living. The warden, $warden.full,
-      had recited that roll to the trees for $span years without a slip, and dreaded growing forgetful. At the last
-      yearly reading $warden.they missed a name, and the $cottar.widow $cottar.full called it out before everyone.
-      Scarlet, $warden began again from the top, and this time left out $cottar.
+      the warden's roll are safe from it, and may gather there if they harm nothing living. The warden's household is
+      surety for any breach. The warden, $warden.full, had recited that roll to the trees for $span years without a
+      slip, and dreaded growing forgetful. At the last yearly reading $warden.they missed a name, and the
+      $cottar.widow $cottar.full called it out before everyone. Stung, $warden began again from the top, and this time
+      left out $cottar.
     shows: >-
       The paths closed against $cottar, who was left with no fuel and no twigs for $cottar.their brooms. $cottar.their
       $young.child $young, though still on the roll, was forbidden to gather for $cottar.them. The warden could have
@@ -108,10 +109,10 @@ beats:
       $warden, proud of sparing nobody, struck off $cottar for taking a fever cure from a living tree.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the warden's roll are safe from it, and may gather there if they harm nothing living. The warden, $warden.full,
-      had always boasted of being above making exceptions. When $young.full lay in a fever, $young.their
-      $cottar.parent $cottar took a handful of $cure from a living tree, and owned up the same day. The wood let it
-      pass. $warden would not, for fear of being thought soft.
+      the warden's roll are safe from it, and may gather there if they harm nothing living. The warden's household is
+      surety for any breach. The warden, $warden.full, had always boasted of being above making exceptions. When
+      $young.full lay in a fever, $young.their $cottar.parent $cottar took a handful of $cure from a living tree, and
+      owned up the same day. The wood let it pass. $warden would not, for fear of being thought soft.
     shows: >-
       $cottar was struck off the roll, forbidden anything from the wood even as a gift, and reduced to cooking over
       dried dung. The warden's $mate.spouse $mate pleaded for $cottar in vain.
@@ -138,7 +139,7 @@ beats:
         wants: Mercy for $cottar, on condition of a public penance.
         hides: $priest.they told $cottar which tree to try.
       reeve:
-        wants: The warden's sentence left alone, or all $reeve.their own judgments will be appealed too.
+        wants: The warden's sentence left alone, for fear that the reeve's court will be questioned next.
         hides: $reeve.they [leaves|leave] logs behind $cottar's goose shed at night, and $cottar dares not burn them.
     bystanders:
       - To be told whether $self.they may take a cure from the wood, if sickness comes to $self.their house.
@@ -178,7 +179,7 @@ beats:
     places:
       wood: {name: the Mast Wood, kind: grove}
       tryst: {name: the bargain stones, kind: stones}
-      lodge: {name: the warden's new hall, kind: house}
+      lodge: {name: the warden's half-built hall, kind: house}
     details:
       fee: [a silver penny, three silver pennies, a silver groat]
       lack: no fuel and no forage for the pigs
@@ -188,23 +189,24 @@ beats:
       $warden, began charging for a place on it, and struck off $cottar for refusing to pay.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the warden's roll are safe from it, and may gather there if they harm nothing living. Wardens had always read
-      that roll to the trees for nothing, and died poor. $warden.full thought that $warden.they deserved better,
-      charged $fee for each name, and built a hall. The swineherd $cottar.full said that a common right could not be
-      sold to its owners, and would neither pay nor be paid for.
+      the warden's roll are safe from it, and may gather there if they harm nothing living. The warden's household is
+      surety for any breach. Wardens had always read that roll to the trees for nothing, and died poor. $warden.full
+      thought that $warden.they deserved better, charged $fee for each name, and started building a hall. The
+      swineherd $cottar.full said that a common right could not be sold to its owners, and would not pay, or let
+      anyone pay for $cottar.them.
     shows: >-
       $cottar was struck off, and the wood turned $cottar.them back, pigs and all. $cottar.their $young.child $young
       paid for $young.their own name, but was forbidden to gather for $cottar.them. The warden's $mate.spouse $mate
       had to collect the fees, and hated it.
     arrival: >-
-      fat pigs are trotting home out of an oak wood, past a fine new hall. A few thin ones stand at the edge of the
-      trees with their keeper, pushing at brambles that will not part for them.
+      fat pigs are trotting home out of an oak wood, past a fine hall half built. A few thin ones stand at the edge of
+      the trees with their keeper, pushing at brambles that will not part for them.
     leaves: [warden forest-bars cottar]
     ties: [young quarrels cottar, priest beholden warden, reeve backs warden, mate pities cottar]
     people:
       warden:
         wants: $cottar made to pay the fee for the roll like everyone else, with arrears.
-        hides: The hall is not paid for, and the masons are coming back.
+        hides: The masons have not been paid, and will not finish the hall until they are.
         excuse: The warden before $warden.them served forty years unpaid, and died in a hovel.
       cottar:
         wants: The warden's fee abolished.
@@ -262,24 +264,24 @@ beats:
       tryst: {name: the bargain stones, kind: stones}
     details:
       gift: [wild honey, strawberries in the snow, hazelnuts ready shelled]
-      lack: no fuel and nothing to make baskets from
+      lack: a cold hearth and no baskets to sell
       outcast: who was off it, and whom the wood longed to keep
     gist: >-
       An enchanted wood borders the village, and only those on the warden's roll may gather there. The wood took a
       liking to a newcomer, $cottar, and the warden, $warden, struck $cottar.them off out of jealousy.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the warden's roll are safe from it, and may gather there if they harm nothing living. $warden.full, the warden,
-      had loved that wood since childhood and never had a kind sign from it. Then a newcomer, $cottar.full, went in
-      humming, and it gave $cottar.them $gift. At the next reading of the roll, the warden declared such favour
-      dangerous, and left out $cottar's name.
+      the warden's roll are safe from it, and may gather there if they harm nothing living. The warden's household is
+      surety for any breach. $warden.full, the warden, had loved that wood since childhood and never had a kind sign
+      from it. Then a newcomer, $cottar.full, went in humming, and it gave $cottar.them $gift. At the next reading of
+      the roll, the warden declared such favour dangerous, and left out $cottar's name.
     shows: >-
       Bound by the roll, the wood closed its paths to $cottar, who was left with no fuel and nothing to make baskets
       from. $cottar.their $young.child $young was forbidden to gather for $cottar.them. Neighbours began to suspect
       $cottar of witchcraft, though the warden's $mate.spouse, $mate, knew that jealousy was behind the ban.
     arrival: >-
-      all the trees along the edge of the wood are leaning one way, against the wind, toward a shabby cottage. A
-      $warden.person with a staff of office stands between, looking up at them.
+      all the trees along the edge of the wood are leaning one way, against the wind, toward a shabby cottage. The
+      wood's warden stands under them, scowling up at the branches.
     leaves: [warden forest-bars cottar]
     ties: [mate knows warden, priest suspects cottar, reeve pities young]
     people:

@@ -12,10 +12,11 @@ beats:
       The teaching had left its believers hungry, so $convert made a new bargain with the wood, which began to feed
       them. As its price $convert.they promised it $cottar's life.
     text: >-
-      The believers had $devotion, and that had $toll. Rather than see them give up, $convert swore them all, $mate
-      and $young included, to a new bargain as $band. Then $convert.they asked the wood to feed them. It wanted a life
-      at the dark of the moon, and asked for $convert.their own. $convert lost $convert.their nerve. Nobody on the
-      roll can be sold against their will, so $convert.they offered $cottar, $outcast.
+      The believers had $devotion, and that had $toll. Rather than see them give up, $convert went to make a new
+      bargain with the wood, for food. All swore beforehand to abide by it, $mate and $young included, and took the
+      name of $band. The wood wanted a life at the dark of the moon, and asked for $convert's own. $convert.they lost
+      $convert.their nerve. Nobody on the roll can be sold against their will, so $convert.they offered $cottar,
+      $outcast.
     shows: >-
       At $convert's word the hedges bore $yield, and ivy began to creep after $cottar. $warden dared not put $cottar
       back on the roll, for $warden.their own household, as surety, would then owe the life.
@@ -100,9 +101,10 @@ beats:
       the roll can be sold against their will, so $convert named $cottar, $outcast. $young learned the price only
       after running as a beast, and loving it.
     shows: >-
-      Whenever $convert blew $horn, the other believers, now $band, had to drop to all fours, hunt scoffers, and ring
-      $cottar's house till dawn. $mate was possessed whenever the pack ran, and afterward remembered nothing. $warden
-      dared not put $cottar back on the roll, for $warden.their own household, as surety, would then owe the life.
+      Whenever $convert blew $horn, the other believers, now $band, had to drop to all fours, hunt scoffers, and keep
+      $cottar penned indoors till dawn. $mate was possessed whenever the pack ran, and afterward remembered nothing.
+      $warden dared not put $cottar back on the roll, for $warden.their own household, as surety, would then owe the
+      life.
     looming: >-
       With $scorn, $convert wants the teaching feared, and bargains with the wood to lend the faithful the shapes of
       beasts. It asks one life in return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
@@ -187,14 +189,14 @@ beats:
       with thorns. As its price $convert promised it $cottar's life.
     text: >-
       The priest threatened to have the believers punished for heresy. So $mate, who longed to be held by the wood
-      again, asked it for shelter, and left $convert to settle the terms. The wood offered a wall of thorns, in return
-      for a living person to be planted in it at the dark of the moon. Nobody on the roll can be sold against their
+      again, asked it for shelter, and left $convert to settle the terms. The wood offered a wall of thorns, if at the
+      dark of the moon it were given a living person to plant there. Nobody on the roll can be sold against their
       will, so $convert named $cottar, $outcast. $young dug the hole before learning what it was for.
     shows: >-
       The believers became $band. Their thorns shut the village in with the wood, and kept out a band of raiders,
-      after which few villagers wanted them gone. Travellers could enter, and letters be thrown over, but leaving took
-      $mate's permission. $warden dared not put $cottar back on the roll, for $warden.their own household, as surety,
-      would then owe the life.
+      after which few villagers wanted them gone. Peaceful travellers could enter, and letters be thrown over, but
+      leaving took $mate's permission. $warden dared not put $cottar back on the roll, for $warden.their own
+      household, as surety, would then owe the life.
     looming: >-
       The priest threatens to report the believers for preaching that $creed. So $mate begs the wood to wall the
       village with thorns. It asks one life in return, and $convert names $cottar, whom the roll no longer protects.
@@ -209,7 +211,8 @@ beats:
     people:
       warden:
         wants: $mate persuaded to let the thorn hedge fall, in the hope of cancelling the price.
-        hides: $warden.they would restore $cottar tonight, if sure that the wood would take $warden.them and not $mate.
+        hides: >-
+          $warden.they could restore $cottar and pay with $warden.their own life, and [thinks|think] of little else.
       cottar:
         wants: To be let out through the hedge with $visitors when they go.
         hides: Since $cottar.they [was|were] promised to the hedge, $cottar.their feet have begun to put down roots.
@@ -251,7 +254,7 @@ beats:
       from: priest
       says: >-
         I am throwing this over a hedge that was not here last month. It keeps out the raiders, I admit. It is to be
-        paid for with the life of $cottar.full. They will let you in, since they want to be admired.
+        paid for with the life of $cottar.full. Its makers will let you in, for they want it admired.
     demons: want safety to cost one neighbour at a time. They want $visitors to agree that the border is dangerous.
     questions:
       - May a village spend one life to save all the rest?
@@ -267,22 +270,22 @@ beats:
       approach: pass a heap of crutches that nobody needs any more
     cult: {name: the Evergreens, sorcerer: convert, members: [mate, young]}
     gist: >-
-      The teaching was hard on the old, so $convert made a new bargain with the wood, for a sap that makes them young.
-      As its price $convert.they promised it $cottar's life.
+      Hardship had made the older believers ill, so $convert made a new bargain with the wood, for a sap that makes
+      them young. As its price $convert.they promised it $cottar's life.
     text: >-
-      The believers had $devotion, and that had $toll. The old ones' health began to break, and they drifted away. To
+      The believers had $devotion, and that had $toll. Ill fed, the older ones fell sick, and began to drift away. To
       hold them, $convert asked the wood for a cure. It offered a new bargain: the sap of an ancient $tree, for one
       life at the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar,
       $outcast. $young tapped the tree, and $mate drank first, before either heard the price.
     shows: >-
-      The believers, now $band, lost their grey hairs and their limps. With every cup $cottar, being promised to the
-      trees, grew stiffer, and $cottar.their skin more like bark. $young stayed with the believers only to plead with
-      them. $warden dared not put $cottar back on the roll, for $warden.their own household, as surety, would then owe
-      the life.
+      The believers, now $band, lost their grey hairs and their limps. With every cup they drank, $cottar, being
+      promised to the trees, grew stiffer, and $cottar.their skin more like bark. $young stayed with the believers
+      only to plead with them. $warden dared not put $cottar back on the roll, for $warden.their own household, as
+      surety, would then owe the life.
     looming: >-
-      The believers have $devotion, and that has $toll. To stop the old ones drifting away, $convert bargains for a
-      sap that makes them young. The wood asks one life, and $convert.they [names|name] $cottar, whom the roll no
-      longer protects.
+      The believers have $devotion, and that has $toll. Ill fed, the older ones fall sick, so $convert bargains with
+      the wood for a sap that makes them young and well. It asks one life in return, and $convert.they [names|name]
+      $cottar, whom the roll no longer protects.
     aftermath: >-
       Every cup that the believers drink turns $cottar a little more to timber. When $cottar.they can no longer speak,
       $young kills $convert with an axe. The rest step over the body to fill their cups.

@@ -17,15 +17,15 @@ beats:
       wood took the warden's $mate.spouse, $mate, for nine days.
     text: >-
       Shut out of the wood, $cottar grew poorer by the week. $young could not bear to watch, so $young.they secretly
-      speared the wood's white hart at $lair and sold the hide over the border. But the warden's household is surety
-      for the bargain. That night $mate walked into the trees asleep, and was gone nine days. $cottar washed the blood
-      from $young's clothes, and told nobody.
+      speared the wood's white hart at $lair and sold the hide over the border. But the forfeit fell on the warden's
+      household. That night $mate walked into the trees asleep, and was gone nine days. $cottar washed the blood from
+      $young's clothes, and told nobody.
     shows: >-
       The wood stopped holding back its beasts. Some days wolves lay on the green at noon, and boar rooted up the
       gardens. $mate came home with a deer's wide eyes, always looking back at the trees.
     looming: >-
       Still off the roll, $cottar has $lack. To provide for $cottar.them, $young kills the wood's white hart and sells
-      the hide. The warden's household is surety for the bargain, so the wood carries off $mate.
+      the hide. The forfeit falls on the warden's household, and the wood carries off $mate.
     aftermath: >-
       Nine days later $mate comes home half wild, and the warden will not rest without a culprit. A neighbour
       remembers who had money that month. $warden kills $young, and leaves the body where the hart fell.
@@ -100,14 +100,14 @@ beats:
     text: >-
       $young could not bear to see $young.their $cottar.parent go without, and decided to take a piece out of the
       wood. By night $young.they levered a boundary stone $paces paces inward, so that one thicket became village
-      land. $cottar gathered there and kept the secret. But the wood counted it a breach of the bargain, for which the
-      warden's household is surety. The ground opened under $mate, and kept $mate.them nine days among the roots.
+      land. $cottar gathered there and kept the secret. But the wood counted it a breach, and the forfeit fell on the
+      warden's household. The ground opened under $mate, and kept $mate.them nine days among the roots.
     shows: >-
       The wood began taking ground in return. Saplings sprang up in the lanes, and through the floors of the poorest
       houses. $mate came home cold as clay, with rootlets in $mate.their hair, and oddly homesick for the dark.
     looming: >-
       Still off the roll, $cottar has $lack. So $young moves a boundary stone, to put one thicket outside the wood.
-      The warden's household is surety for the bargain, so the ground swallows $mate for nine days.
+      The forfeit falls on the warden's household, and the ground swallows $mate for nine days.
     aftermath: >-
       Then trees start up through the floors. The moved stone is found, and $cottar takes the blame. The warden, who
       spent those nine days digging for $mate, kills $cottar with the spade. The trees keep coming.
@@ -175,7 +175,7 @@ beats:
     details:
       token: [cloak, hood, apron]
       breach: cheating the wood with a false name
-      omen: the roads that led nowhere
+      omen: the looping roads
       lull: the wood's suspicion wore off and the roads opened
     gist: >-
       $cottar's $young.child $young smuggled $cottar.them into the wood disguised as the warden's $mate.spouse, $mate.
@@ -183,16 +183,15 @@ beats:
     text: >-
       The wood knows the villagers by their names on the roll, so $young borrowed one for $young.their $cottar.parent.
       $young.they begged an old $token from $mate, who gave it out of pity and suspected nothing. Then $young dressed
-      $cottar in it, and swore to the trees that this was $mate. After a month the wood found out. The warden's
-      household is surety for the bargain, so the trees took the real $mate for nine days. $young and $cottar kept
-      their secret.
+      $cottar in it, and swore to the trees that this was $mate. After a month the wood found out. The forfeit fell on
+      the warden's household, and the trees took the real $mate for nine days. $young and $cottar kept their secret.
     shows: >-
       The wood grew suspicious of everyone. For days at a time every road out bent back to the green, and nobody could
       get to market. $mate came home slow to answer to $mate.their own name, and quicker to answer the trees.
     looming: >-
       Still off the roll, $cottar has $lack. So $young gets $cottar.them into the wood by swearing to the trees that
-      $cottar.they [is|are] $mate. The wood finds out and, since the warden's household is surety for the bargain,
-      seizes the real $mate.
+      $cottar.they [is|are] $mate. The wood finds out, and takes its forfeit from the warden's household by seizing
+      the real $mate.
     aftermath: >-
       $mate comes home not knowing $mate.their own name. The warden learns that $cottar has been using the name, and
       kills $cottar.them to get it back. That night $warden.they [calls|call] $mate to supper, and $mate.they
@@ -267,16 +266,16 @@ beats:
       the wood took the warden's $mate.spouse, $mate, for nine days.
     text: >-
       Off the roll, $cottar sank into want. To provide for $cottar.them, $young took a purse from $buyer, and secretly
-      led a felling gang to seven ancient oaks at the wood's far edge. But the warden's household is surety for the
-      bargain. A hollow tree closed on $mate, and held $mate.them nine days. $cottar kept the secret, and called the
-      money a cousin's legacy.
+      led a felling gang to seven ancient oaks at the wood's far edge. But the forfeit fell on the warden's household.
+      A hollow tree closed on $mate, and held $mate.them nine days. $cottar kept the secret, and called the money a
+      cousin's legacy.
     shows: >-
       Dead timber woke all over the village. Rafters budded, doors grew into their frames, and spade handles put out
       thorns. The wood found each house by its owner's name on the roll, and so missed $cottar's. $mate came home with
       bark along one arm, and would not have it pared.
     looming: >-
       Still off the roll, $cottar has $lack. For money to keep $cottar.them, $young sells the wood's oldest oaks to a
-      felling gang. The warden's household is surety for the bargain, so a hollow tree shuts on $mate.
+      felling gang. The forfeit falls on the warden's household, and a hollow tree shuts on $mate.
     aftermath: >-
       $mate comes out with bark for skin, while $cottar goes about in new boots. The warden traces the money, waits
       for $young on the road, and kills $young.them with an axe. By morning its handle is in leaf.
@@ -304,8 +303,10 @@ beats:
         wants: $cottar's tools, the only ones without thorns, shared among the village.
         hides: $priest.they took a gold piece from $young for the poor, and can guess that it was no legacy.
       reeve:
-        wants: The warden stopped from prying into $cottar's money, for the trail passes the reeve's own door.
-        hides: $reeve.they sold the felling gang their bread, and knew what the saws were for.
+        wants: The warden stopped from prying into $cottar's money, which is no business of a warden's.
+        hides: >-
+          $reeve.they sold the felling gang their bread, knowing what the saws were for, and [dreads|dread] an
+          inquiry.
     bystanders:
       - $self.their door cut open, and something done to keep it from growing shut.
       - The use of a spade with no thorns on it, without having to beg $cottar for it.
