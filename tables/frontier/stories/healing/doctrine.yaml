@@ -16,10 +16,10 @@ beats:
       sickness belongs to the guilty. Believers hold trials to find who should be ill, with the notary, $convert, as
       judge.
     text: >-
-      $patient had lain for months asking what $patient.they had done to deserve such suffering. Then $ailment went to
-      $bearer. Knowing nothing of $deed, $patient saw a mistake put right, and began to teach that sickness belongs to
-      whoever has earned it. A sufferer may appeal to $god by naming someone who deserves it more. The teaching caught
-      on, because $unease.
+      $patient had lain for months asking what $patient.they had done to deserve $ailment, and could think of nothing.
+      Then it went to $bearer. Never told of $deed, $patient decided that the sickness had been meant for $bearer all
+      along, and began to teach that every illness belongs to whoever has earned it. A sufferer may appeal to $god by
+      naming someone who deserves it more. The teaching caught on, because $unease.
     shows: >-
       Believers hold court round sickbeds, with the notary, $convert.full, rapping for order with $gavel. They
       sentence some neighbour to have the illness instead, and tack the verdict to that door. $healer is kept outside.
@@ -116,7 +116,7 @@ beats:
     shows: >-
       Believers put the healthy into sickbeds, dose them with the invalids' medicine, and prop the invalids up at
       their work. The rota is kept by $convert.full, a weaver who has suffered for twenty years with $complaint.
-      Nobody sends for $healer. When they first came to thank $bearer, $bearer.they did not contradict the story.
+      Nobody sends for $healer. $bearer was thanked for the kindness, and did not deny it.
     looming: >-
       Asked how the sickness moved, $kin lies, and says that $bearer took it as a kindness. $patient begins teaching
       that the healthy owe the sick a turn, and with $fright, people are ready to believe it. They take to changing
@@ -155,8 +155,8 @@ beats:
         wants: The changing of beds replaced by a plain rota for visiting the sick.
         hides: In all $steward.their years in office, $steward.they never once called on $convert.
       sheriff:
-        wants: Someone charged over a fevered old man who fell, when believers set him to mend a roof.
-        hides: $sheriff.they held the ladder for the old man.
+        wants: $convert charged with endangering the sick, since the rota put a fevered man on a roof.
+        hides: $sheriff.they held the ladder, and watched the man fall.
     bystanders:
       - To be let off this week's turn in a bed where somebody has the flux.
       - The rota kept up, since nobody visited $self.them in sickness before it.
@@ -206,9 +206,9 @@ beats:
       loved to the unloved. $convert, lately widowed, keeps count of who is loved.
     text: >-
       $patient asked what had cured $patient.them. $kin dared not mention $deed, and said, "I just could not do
-      without you." $patient thought of $bearer, who lived alone, and began to teach that sickness slides off the
-      loved on to those who will not be missed, and that nobody dies whose family really cares. The teaching caught
-      on, because $unease.
+      without you." $patient thought of $bearer, who lived alone and now had the same sickness, and began to teach
+      that sickness slides off the loved on to those who will not be missed, and that nobody dies whose family really
+      cares. The teaching caught on, because $unease.
     shows: >-
       Instead of sending for $healer, believers light candles in $sconce for those they love, and count them nightly
       in a shed. Whoever has fewest is expected to sicken next. Only one was ever lit for $bearer. $convert.full,
@@ -302,8 +302,8 @@ beats:
       Having recovered just as $bearer sank, $patient began teaching that the town has only so many years of life to
       share. $convert, a bookkeeper, makes the old and the sick justify theirs.
     text: >-
-      Struck that $bearer had sickened just as the cure came, $patient weighed $patient.themself and $bearer, week
-      after week. Every ounce that one gained, the other lost. Knowing nothing of $deed, $patient concluded that each
+      Struck that $bearer had sickened just as the cure came, $patient weighed $patient.themself and $bearer daily for
+      a month. Every ounce that one gained, the other lost. Knowing nothing of $deed, $patient concluded that each
       life is lived at another's cost, and began to teach that $god gives a town one purse of years, and that the
       useful can be cured with what the useless give up. The teaching caught on, because $unease.
     shows: >-
@@ -316,8 +316,8 @@ beats:
       has only so many years of life to share. With $fright, people believe it, and ask the old and the sick to
       justify living.
     aftermath: >-
-      $bearer is left to die, and the old people stop eating. $healer reckons that $patient's death would save a dozen
-      of them, and kills $patient.them with a poisoned tonic. Nobody at the funeral can fault the arithmetic.
+      $bearer is left to die, and the old people stop eating. Reckoning that one death would end the teaching and save
+      a dozen, $healer kills $patient with a poisoned tonic. Nobody at the funeral can fault the arithmetic.
     arrival: >-
       a very old woman is sitting in the pan of a freight scale before a small crowd, explaining that she
       still shells peas and is some use with the baby. Someone writes it down and shakes their head.
@@ -349,8 +349,8 @@ beats:
           $steward.they [has|have] caught $steward.themself counting the old people at prayers, and wishing
           them fewer.
       sheriff:
-        wants: Help in bringing back an old man who has gone into the hills to die.
-        hides: $sheriff.they met that old man setting out for the hills, and shook hands, and did nothing.
+        wants: Help in watching the road tonight, so that none of the old people walks out to die.
+        hides: $sheriff.they turned one old man back last week, and [is|are] not sure that it was a kindness.
     bystanders:
       - $visitors to persuade an old neighbour to start eating again.
       - Someone to speak for $self.them at the weighing, after a week too ill to work.
@@ -366,7 +366,7 @@ beats:
       - at: In $bearer's jar
         find: A few $counter appear in it overnight. The same number go missing from $kin's.
     rumours:
-      - true: Every ounce that $patient puts on, $bearer loses.
+      - true: Every ounce that $patient put on in getting well, $bearer lost.
       - true: $lingers
       - false: No baby can be born until somebody over eighty makes room.
       - false: The founders used up half the town's years on the journey out.

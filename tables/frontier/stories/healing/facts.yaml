@@ -38,4 +38,4 @@ facts:
       no principal, who is free and can walk and speak but will not last long. The town knows. `kin` has secretly
       kept `bearer` from being cured, for fear that the sickness would come home. A still does not know of the sin.
       `healer` may be in the cult or out of it, but is no longer needed, and still has medicines. `band` is a plural
-      name ("the Easers").
+      name ("the Easers"). `raising` is how the cure might be tried on a corpse, as a gerund phrase to follow "by".

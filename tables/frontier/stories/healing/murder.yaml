@@ -11,13 +11,13 @@ beats:
       $bearer.them, and now the sickness is loose, and going from house to house in search of $patient.
     text: >-
       $bearer watched half the town helped at $giver's expense, and worked out that $kin was keeping the cures from
-      $bearer.them. $bearer.they gave $kin notice: in the morning $patient would hear about $deed, and be asked to
-      take the sickness back. $kin was sure that $patient would agree, and hoped that the sickness would die with
-      $bearer. That night $kin.they took $cushion from home, and smothered $bearer.them.
+      $bearer.them. Too bitter to beg for one, $bearer.they gave $kin notice: in the morning $patient would hear about
+      $deed, and be asked to take the sickness back. $kin was sure that $patient would agree, and hoped that the
+      sickness would die with $bearer. That night $kin.they took $cushion from home, and smothered $bearer.them.
     shows: >-
       The town supposes that $bearer died of $ailment, and for days has not dared to touch the body. The sickness has
       got loose, and is making its way back to $patient. Each night it moves one door nearer, and somebody new wakes
-      with $sign. The cures ease each new sufferer, but cannot stop it.
+      with $sign. No cure has any hold on it now.
     looming: >-
       $bearer works out who is standing in the way of a cure, and threatens to tell $patient about $deed. $kin
       smothers $bearer.them to prevent it. The sickness gets loose, and goes from house to house looking for $patient.
@@ -36,8 +36,8 @@ beats:
         excuse: $kin.they had watched $patient dying once, and could not face it again.
       patient:
         wants: >-
-          $visitors to find out what $bearer meant to tell $patient.them. They were to meet in the morning, and
-          $bearer died in the night.
+          $visitors to find out what $bearer meant to tell $patient.them. $bearer died the night before the two were
+          to meet.
         hides: >-
           $patient.they [hears|hear] the sickness coming up the street each night, and [knows|know] that it is
           $patient.theirs.
@@ -45,7 +45,7 @@ beats:
         wants: $bearer's body examined before it is buried.
         hides: $healer.they called the death natural from the doorway, without daring to go in and look.
       convert:
-        wants: Leave to fight the loose sickness with cure after cure, whatever it costs $giver.
+        wants: Leave to keep trying cures on the loose sickness until one works, whatever it costs $giver.
         hides: $convert.they saw $kin leave $bearer's door that night, and [means|mean] to make use of it.
       giver:
         wants: A promise that $giver.they will not be used up to stop the loose sickness.
@@ -105,8 +105,8 @@ beats:
       as a peace offering, with poison in it. $patient drank it to show that there were no hard feelings.
     shows: >-
       $patient was found dead in bed, but has stayed rosy for days, and the believers have set the body out on the
-      porch. They mean to raise $patient.them tonight with one great cure, which would take what is left of $giver's
-      life. $kin will not leave the body. $bearer is as ill as ever, and is done with keeping silent, whatever it costs.
+      porch. They mean to raise $patient.them tonight by $raising. The attempt would kill $giver. $kin will not leave
+      the body. $bearer is as ill as ever, and is done with keeping silent, whatever it costs.
     looming: >-
       $healer warns that the cures are killing $giver. In reply, $patient publicly forgives $healer for having once
       left $patient.them to sink. Stung, and seeing no other way to stop the cures, $healer kills $patient.them with
@@ -192,14 +192,15 @@ beats:
       cure each, knowing that it would kill $giver.them.
     text: >-
       Knowing that the cures would be the death of $giver.them, $giver packed $luggage last night, and went to wait
-      for the dawn stage. $convert, who dreaded $dread, was furious that anyone should walk off with the town's
+      for the dawn stage. $convert was furious that anyone should walk off with the town's
       health. $convert.they knocked at every door, crying that it was the last chance, and lined up twenty people for
       one more cure each. $healer warned that it would be fatal, and was ignored. $giver was too weak to get off the
-      bench. After the twenty, $convert took a turn, and held on until the end.
+      bench. After the twenty, $convert took a turn, and held on until the end, so that no other town should have what
+      was left.
     shows: >-
       $giver was found dead at $stop, so worn away that the driver took $giver.them for a heap of clothes. None of
       the twenty will own to it in public. Each is sure of having asked very little, and of having left $giver.them
-      alive. $bearer, with no cure left to hope for, is done with keeping silent.
+      alive. $bearer, still uncured, is done with keeping silent.
     looming: >-
       Worn out by the cures, $giver tries to leave town. Furious, $convert lines up twenty neighbours at
       the stage halt for one last cure each, and $giver dies of it.
@@ -215,7 +216,7 @@ beats:
     people:
       convert:
         wants: Everyone who took a last cure from $giver tried together, or nobody tried at all.
-        hides: $convert.they had nothing to be cured of but a corn, and took the last turn out of spite.
+        hides: $convert.they had nothing left to be cured of but a corn, and took the last turn out of spite.
         excuse: $convert.they had seen how much suffering the cures ended, and knew of nothing to put in their place.
       patient:
         wants: One person named as $giver's killer, so that the other believers can be forgiven.
@@ -296,8 +297,8 @@ beats:
       a $bearer.person in clothes far too big is chopping wood at a furious rate, and stopping only to tear at a
       loaf. Behind, neighbours crowd the doorway, staring at something on the floor.
     aftermath: >-
-      $patient holds up $kin's death as a willing sacrifice, and urges others to give their whole lives for the sick.
-      When nobody volunteers, the believers kill $giver.
+      $patient holds up $kin's death as a willing sacrifice, and teaches that a whole life is not too much to give for
+      the sick. So the believers go on with the cures until $giver is dead.
     ties: [bearer killed kin, patient mourns kin]
     people:
       bearer:
@@ -313,7 +314,7 @@ beats:
           $healer.they [knows|know] that none of it would have happened if $healer.they had done right by
           $patient.
       convert:
-        wants: $bearer left unpunished, and brought into $band, who could use such strength.
+        wants: $bearer left unpunished, in return for showing $band how so grave a case was cured.
         hides: >-
           $convert.they [knows|know] that $giver cannot last, and [is|are] already thinking who could die for the sick
           instead.
@@ -324,7 +325,7 @@ beats:
           death.
       steward:
         wants: $patient spared the truth about $kin, at least until after the funeral.
-        hides: $steward.they got the whole story out of $kin a week ago, and sent $kin.them to $bearer to make amends.
+        hides: $steward.they got the whole story out of $kin yesterday, and sent $kin.them to $bearer to make amends.
       sheriff:
         wants: $bearer arrested for $kin's death, if $visitors will call it murder.
         hides: >-
@@ -354,7 +355,7 @@ beats:
       from: patient
       sent: before the killing
       says: >-
-        We are having the most wonderful cures here, and I would like you to come and tell me so. Only poor $bearer
+        We are having the most wonderful cures here, and I would like you to come and tell me so. Only $bearer
         is no better, and $kin leaves the room whenever I speak of it. I cannot think why that should frighten me.
     demons: >-
       want every sufferer in $town to look round for someone who deserves it. They want $visitors to call it

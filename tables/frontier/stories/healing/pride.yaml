@@ -200,8 +200,8 @@ beats:
         wants: A ruling that $healer.they may refuse $patient's case, since the family disobeyed.
         hides: $healer.they [has|have] abandoned nine others the same way, and can recite their names.
         excuse: >-
-          $healer.they once gave forty nights to a dying sister, and three people who could have been saved died
-          untended. There is still nobody else to send for.
+          $healer.they once saw $healer.their teacher give forty nights to a hopeless case, while three people who
+          could have been saved died untended.
       patient:
         wants: To be told honestly whether $patient.they still [has|have] a chance of living.
         hides: >-
@@ -246,7 +246,7 @@ beats:
       want every death in $town to be some family's fault. They want $visitors to count the $tally and be
       impressed.
     questions:
-      - Do hundreds of lives saved give $healer the right to refuse one?
+      - Do all the lives saved give $healer the right to turn away the hard cases?
       - Should nine other families be told that it was never their fault?
 
   - id: healing-heal-thyself

@@ -9,6 +9,7 @@ beats:
       porch: {name: the easing porch, kind: house}
     details:
       band: the Easers
+      raising: lifting out the death like a pain
       bit: [a harness strap, a wooden spoon, a knotted rope]
     cult: {name: the Easers, sorcerer: patient, members: [convert, kin]}
     gist: >-
@@ -28,8 +29,8 @@ beats:
       into a hired teamster. $kin lets nobody ease $bearer, for fear of undoing $patient's recovery.
     aftermath: >-
       The teamster screams day and night, until $sheriff comes with a wagon to take the poor creature away. Rather
-      than let the town have its pains back, $convert shoots $sheriff dead. Even the pain of that wound is put into
-      the teamster.
+      than let the town have its pains back, $convert shoots $sheriff, who takes all night to die. That pain is put
+      into the teamster too.
     arrival: >-
       a man mending a fence hits his thumb with the hammer. A neighbour plucks something off the thumb and flicks it
       away, and far down the street somebody screams. The man goes back to whistling, and feels in his pocket for a
@@ -101,6 +102,7 @@ beats:
       giver: {age: [20, 24], status: single, alone: true, trade: chore hand, unlike: convert}
     details:
       band: the Winders
+      raising: knitting all the thread that is left into a shroud
       garment: [muffler, waistcoat, pair of bed socks]
     cult: {name: the Winders, sorcerer: convert, members: [patient, kin]}
     gist: >-
@@ -110,20 +112,20 @@ beats:
       Months of $rite cured nobody, so $convert, who dreaded $dread, begged the demons to make the teaching work. A
       cure had to come out of somebody with years to spare, and the believers decided that young $giver.full $warrant.
       At worship $convert pulled at a loose thread on $giver's wrist, and it kept coming. It was $giver.their life,
-      and a year of it, knitted up, cures any sickness. $patient took this for heaven's approval, and now all the
-      believers, called $band, pull the thread.
+      and a year of it, knitted up and worn, cures any sickness. $patient took this for heaven's approval, and now all
+      the believers, called $band, pull the thread.
     shows: >-
       $giver, who never could refuse anybody, has white hair and four teeth. $patient twice sent $bearer a knitted
       cure, $mercy. $kin offered to carry both and burned them, for fear that curing $bearer would send the sickness
-      back to $patient.
+      back to $patient, this time past all help.
     looming: >-
       When $rite cures nobody, $convert turns to sorcery, and learns to draw years of life out of a young neighbour
       like yarn. Knitted up, they cure any sickness. $kin keeps them from $bearer, for fear of undoing $patient's
       recovery.
     aftermath: >-
-      The young neighbour dies of old age at twenty-three, and $convert turns to the hired hands. $patient stands in
-      the bunkhouse door and forbids it. So $convert finds a loose thread on $patient, and unravels $patient.them to
-      death on the step.
+      The young neighbour dies of old age at twenty-three, and $convert turns to the hired hands for more. $patient
+      stands in the bunkhouse door and forbids it. So $convert finds a loose thread on $patient, and unravels
+      $patient.them to death on the step.
     arrival: >-
       they pass rosy people in bright knitted scarves. On a porch a bent, white-haired $giver.person holds out both
       wrists, while a neighbour winds something off them into a ball.
@@ -198,6 +200,7 @@ beats:
       still: {name: the still room, kind: shop, secret: true}
     details:
       band: the Dispensers
+      raising: drawing one enormous dose of the cordial
       colour: [honey, new hay, lamplight]
     cult: {name: the Dispensers, sorcerer: healer, members: [patient, convert, kin]}
     gist: >-
@@ -212,9 +215,9 @@ beats:
     shows: >-
       $giver, left with little but bad memories, is dying of them, and $healer cannot stop the others from taking too
       much. $patient sent $bearer a dose every week, $mercy. $kin swapped each one for cold tea, for fear that curing
-      $bearer would send the sickness back to $patient.
+      $bearer would send the sickness back to $patient, this time past all help.
     looming: >-
-      The town takes to $rite instead of medicine. Desperate to be needed, $healer joins the believers and turns to
+      With the town $rite, nobody sends for medicine. Desperate to be needed, $healer joins the believers and turns to
       sorcery. $healer.they [learns|learn] to make a cordial that cures anything, out of an old neighbour's happy
       memories.
     aftermath: >-
@@ -240,7 +243,7 @@ beats:
         wants: $visitors to taste $bearer.their cordial, and say why it cures everyone else.
         hides: $bearer.they [suspects|suspect] $kin of tampering with the doses, and [has|have] saved one as proof.
       convert:
-        wants: $giver's best remaining memory drawn tonight, to save a teamster with lockjaw.
+        wants: $giver's best remaining memory drawn tonight for $bearer, since ordinary doses have failed.
         hides: $convert.they [has|have] had to start holding $giver down.
       giver:
         wants: To be allowed to keep the best memory that $giver.they [has|have] left, of one childhood summer.
@@ -292,6 +295,7 @@ beats:
       giver: {age: [35, 58], status: single, alone: true, trade: harness maker, unlike: convert}
     details:
       band: the Open Hands
+      raising: passing the death on with a handshake
       mitts: [leather mittens, flour sacks, hedging gloves]
     cult: {name: the Open Hands, sorcerer: kin, members: [patient, convert]}
     gist: >-
@@ -300,22 +304,21 @@ beats:
       further.
     text: >-
       $patient caught a cough, and $kin was terrified of another long illness. When $rite did no good, $kin.they
-      called on the demons, and learned a handshake that cures any sickness by passing it on. $patient took it for
-      proof of the teaching, and now $convert and the other believers, called $band, all work these cures. Every
-      complaint ends up with the harness maker, $giver.full, who knows the grip but thinks it wrong to pass anything
-      on.
+      called on the demons, and learned a handshake that cures any sickness by passing it on. $patient took it for a
+      gift from heaven, and now $convert and the other believers, called $band, all work these cures. Every complaint
+      ends up with the harness maker, $giver.full, who knows the grip but thinks it wrong to pass anything on.
     shows: >-
       Having decided that $giver $warrant, the believers waylay $giver.them daily. $giver.they [has|have] sixty
       complaints, and [is|are] dying. Only $bearer was refused a cure. $kin, who taught the grip, pretended that it
-      could not shift so grave a case, for fear that $bearer would hand the sickness back to $patient.
+      could not shift so grave a case, for fear that the sickness, once moved, would go back to $patient for good.
     looming: >-
       $patient catches a cough, and $rite does no good. In terror $kin calls on the demons, learns to pass on sickness
-      by a handshake, and teaches it to every believer. $bearer is not taught, in case $bearer.they should hand the
-      old sickness back to $patient.
+      by a handshake, and teaches it to every believer. $bearer is not taught, in case the old sickness should go back
+      to $patient for good.
     aftermath: >-
       Every complaint in town goes round and round, growing worse. $bearer, tired of suffering on $kin's account,
       learns the grip by watching, and gathers up all that sickness. Then $bearer.they [offers|offer] $kin a forgiving
-      hand. $kin is dead by evening.
+      hand. $kin falls dead before there is time to pass it on.
     arrival: >-
       half a dozen people come limping and wheezing toward them with wide smiles and their right hands out.
       Behind, a stooped $giver.person with both hands tied up in $mitts croaks at the riders to stay in the
@@ -335,7 +338,7 @@ beats:
         hides: $bearer.they [means|mean] to give the sickness to $kin.
       healer:
         wants: Each of $giver's sicknesses handed back to its first owner.
-        hides: $healer.they learned the handshake in secret, and passed $healer.their own lame shoulder to $giver.
+        hides: $healer.they picked up the grip by watching, and passed $healer.their own lame shoulder to $giver.
       convert:
         wants: Leave to take the handshake to the next town, so that the sicknesses go elsewhere.
         hides: $convert.they [has|have] been saving up the worst complaints, to pass to $visitors in greeting.
@@ -350,7 +353,7 @@ beats:
         hides: >-
           $sheriff.they [has|have] a bad tooth, [knows|know] the handshake, and would be alone with $giver in $lockup.
     bystanders:
-      - To be told what to do with a stranger's fever, passed to $self.them this morning.
+      - To be told what to do with somebody else's fever, passed to $self.them this morning.
       - To be forgiven for passing $self.their ulcer to $giver, without taking it back.
     clues:
       - at: On the back of $giver's shop door

@@ -69,8 +69,8 @@ beats:
     clues:
       - at: At $pitch
         find: >-
-          Under the boards where the preacher stood is a torn page of his register, with columns headed "Converted",
-          "Cured" and "Sent to". Only the first still has a name under it, and it is $kin's.
+          Under the boards where the preacher stood is half a page of his register. The last name under "Converted" is
+          $kin's. The next column, headed "Sickness sent to", is torn off short.
       - at: At $bearer.home
         find: >-
           $kin leaves broth on the step daily, and will not come in. Hidden in the bed is the $token, with $kin's
@@ -204,7 +204,7 @@ beats:
       deed: the stolen blood
       fright: half the town in bandages
       unease: half the town was bleeding from cuts that no medicine would close, and was ready to try anything
-      lingers: A cut still bleeds for weeks here, and nobody dares to shave.
+      lingers: Every fresh cut here still bleeds far too freely, and nobody dares to shave.
     gist: >-
       Failed by $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
       $patient. $patient got well, and the sickness passed to $bearer.
@@ -306,9 +306,9 @@ beats:
       $bearer, to be ill in $patient's place. It worked.
     text: >-
       Despairing of $healer, $kin answered a newspaper notice from the Provident Substitute Company, and spent the
-      year's tithe on one of its contracts. A penniless labourer, $bearer.full, thought it a joke, and signed for
-      $price to be ill in $patient's place. On the first of the month $patient got up, knowing nothing of it, and
-      $bearer went down with $ailment. By the contract, telling anyone meant giving back the pay.
+      household's tithe money on one of its contracts. A penniless labourer, $bearer.full, thought it a joke, and
+      signed for $price to be ill in $patient's place. On the first of the month $patient got up, knowing nothing of
+      it, and $bearer went down with $ailment. By the contract, telling anyone meant giving back the pay.
     shows: >-
       Medicine did nothing for $bearer, who had spent the pay, and had only the Company's $token to show for it. As
       its first customer in town, $kin was sent carpets and furniture. $kin.they told everyone that an uncle had left
@@ -319,8 +319,8 @@ beats:
       fee. A poor labourer signs it, and falls ill in $patient's place.
     aftermath: >-
       Soon everyone with money is doing the same, and nobody needs $healer. Ruined, $healer traces it all to that
-      first contract, and breaks in to burn it. $kin shoots $healer.them dead at the stove. The Company sends a
-      wreath.
+      first contract, and breaks in to burn it. Afraid that this would undo the cure, $kin shoots $healer.them dead at
+      the stove. The Company sends a wreath.
     arrival: >-
       a parlour organ is going in at the window of a small house, steadied by a $patient.person glowing with
       health. Across the road a labourer with $sign watches from a cot in the door of a shack.
@@ -358,7 +358,7 @@ beats:
     clues:
       - at: In the post office book
         find: >-
-          $kin sent the exact amount of the year's tithe to the Provident Substitute Company. The clerk has copied the
+          $kin sent the household's whole tithe to the Provident Substitute Company. The clerk has copied the
           order: "One substitute, for $patient." The uncle's furniture all came from the same address.
       - at: Under $kin's new carpet
         find: The contract is hidden there, signed by $kin as Purchaser and by $bearer as Substitute.
