@@ -110,8 +110,8 @@ beats:
       $friend knew of nothing that $friend.they had done to deserve $blow, but could not think heaven unjust.
       $friend.they concluded that the water had found out some forgotten sin, and gone next door to a better person.
       $tail was too ashamed to confess, and did not argue. So $friend began to teach that water knows the good from
-      the wicked, and that $holder had no right to rule it with a gate. $hearers were glad of a judge that could not
-      be wrong.
+      the wicked, and that $holder had no right to rule it with a gate. $hearers came hoping to be counted among the
+      good.
     shows: >-
       The schoolteacher, $convert.full, set up a court where the creek parts round a stone. Believers floated people's
       names on $float, and those that passed to the left were guilty. $tail attended out of shame, and was honoured as
@@ -182,7 +182,7 @@ beats:
       from: convert
       says: >-
         You will hear that we have left the Faith. We have only found a judge who cannot be flattered or bought, and
-        who runs past every door. Come and put your own names in. I think you would do well.
+        who sits day and night. Come and put your own names in. I think you would do well.
     demons: want the lucky thought good and the unlucky guilty. They want $visitors to float a question, even in fun.
     questions:
       - Was it worse of $tail to ruin $friend, or to let $friend.them feel that it was deserved?
@@ -305,12 +305,12 @@ beats:
       servant, $convert.full, gave a year's wages. $tail joined them, and rather than see $friend made a fool of,
       slipped a bucketful into each giver's barrel by night. $witness saw the buckets go by, and kept that secret too.
     looming: >-
-      In despair at $blow, $friend walks up to the creek that feeds the ditch, and throws in $gift. That night $tail,
-      out of guilt, secretly fills $friend.their cistern. $friend calls it a miracle, and teaches that heaven sells
-      water for whatever people love. $flock start throwing in their own treasures.
+      In despair over the dead land, $friend throws $gift into the creek, and tells heaven to take that too. That
+      night $tail, out of guilt, secretly fills $friend.their cistern. $friend calls it a miracle, and teaches that
+      heaven sells water for whatever people love. $flock start throwing in their own treasures.
     aftermath: >-
-      $tail cannot haul water for them all, so heaven's price seems to rise. When the furniture is gone, $friend
-      concludes that heaven wants something dearer, and kills $friend.their best friend, $tail, on the creek bank.
+      $tail cannot haul water for them all, so heaven's price seems to rise. When the furniture is gone, the dearest
+      thing left to $friend is a good neighbour. $friend.they [kills|kill] $tail on the creek bank, as an offering.
       That night no water comes.
     arrival: >-
       the ford is paved with belongings. The horses pick their way over plates, spectacles and a cradle, all quite

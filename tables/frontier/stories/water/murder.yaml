@@ -10,11 +10,11 @@ beats:
       $friend repented of making $holder thirst, and went by night with a jug to make peace. Half mad and fearing an
       attack, $holder struck $friend dead.
     text: >-
-      Thirst taught $holder to hate $band, and $friend most of all. $holder would not leave $gate even at night, and
-      sat there with $weapon, expecting an attack. But $friend had once carried water to $tail, and sickened of
-      leaving anyone dry. One night $friend.they resolved to face the believers in the morning, and $relent.
-      $friend.they filled a jug, prayed that it might ease the thirst until then, and walked up alone to make peace.
-      $holder saw an enemy come out of the dark holding something, and struck.
+      Thirst taught $holder to hate $band, and $friend most of all. Half mad, $holder took to sitting all night at
+      $gate with $weapon, expecting an attack. But $friend had once carried water to $tail, and sickened of leaving
+      anyone dry. One night $friend.they resolved to face the believers in the morning, and $relent. $friend.they
+      filled a jug, prayed that it might ease the thirst until then, and walked up alone to make peace. $holder saw an
+      enemy come out of the dark holding something, and struck.
     shows: >-
       $friend was found beside the gate with a broken skull. $holder, still $torment and slowly dying, says that it
       must have been a fall. The believers do not think so, and $convert has them cutting stakes, to tie $holder out
@@ -32,7 +32,7 @@ beats:
     ties: [holder killed friend, tail mourns friend]
     people:
       holder:
-        wants: Safe conduct out of $town, before the believers come for $holder.them.
+        wants: An end to the thirst, and safe conduct out of $town before the believers come for $holder.them.
         hides: >-
           $holder.they killed $friend, then found the jug unbroken, and drank it dry beside the body. It eased the
           thirst for a day.
@@ -101,8 +101,8 @@ beats:
       told nobody, and goes on preaching. Since the believers would hardly drown one of their own, the town supposes
       that $holder, still $torment, has struck back by sorcery.
     looming: >-
-      Hoping that the truth will make $friend $relent, $tail at last confesses to $deed. In a rage $friend prays for
-      $tail.their death. The demons hear, and drown $tail.them $dry_spot.
+      Hoping that the truth will make $friend $relent, $tail at last confesses to having ruined $friend.them by $deed.
+      In a rage $friend prays for $tail.their death. The demons hear, and drown $tail.them $dry_spot.
     aftermath: >-
       The town supposes that $holder has struck back, and $friend lets $holder.them die of thirst for it. The
       believers keep $prize, but $friend trusts nobody now, and starts asking them, one by one, what they have been
@@ -164,7 +164,7 @@ beats:
       want $friend to go on preaching what $friend.they now [knows|know] is false. They want $visitors to condemn
       $holder.
     questions:
-      - Did $tail confess for $friend's sake, or for $tail.their own?
+      - Did $tail confess for $holder's sake, or for $tail.their own?
       - What do $friend's kindness and ruin count for, against the killing?
 
   - id: water-kept-quiet
@@ -185,8 +185,8 @@ beats:
       to lose the one neighbour who had been kind in the dry year. $tail followed $witness.them, pleading, as far as
       $culvert, and there killed $witness.them with a stone.
     shows: >-
-      $witness was found pushed into the culvert, with a broken head. $friend has declared it heaven's judgment on an
-      unbeliever, and $holder is still $torment.
+      $witness was found pushed into the culvert, with a broken head. $witness.they had never joined the believers, so
+      $friend calls it heaven's judgment, whoever struck the blow. $holder is still $torment.
     looming: >-
       $holder is dying. Hoping that the truth will make $friend $relent, $witness sets out to tell what $tail did.
       Given fair warning, $tail cannot bear to lose $friend's friendship, and kills $witness on the road with a stone.
@@ -210,7 +210,9 @@ beats:
           $friend has taken care not to wonder what.
       holder:
         wants: $witness's killer found, beginning with a search of the culvert.
-        hides: $holder.they had begged $witness for help, and [fears|fear] that the begging led to the murder.
+        hides: >-
+          $holder.they guessed that $witness knew something, begged for help, and [fears|fear] that the begging led to
+          the murder.
       convert:
         wants: $witness refused a place in $graveyard, as an enemy of the teaching.
         hides: $convert.they saw $tail go down the road with $witness, and come back alone.
@@ -258,24 +260,24 @@ beats:
     details:
       scrawl: [a nail, a belt buckle, a sharp stone]
     gist: >-
-      Broken by thirst, $holder set out to give in and beg $tail's pardon. That would have ended the cult, so
-      $convert shut $holder.them in a shed to die.
+      Broken by thirst, $holder set out to beg $tail's pardon. $friend would then have disbanded the cult, so $convert
+      shut $holder.them in a shed to die.
     text: >-
-      Thirst taught $holder what the dry year had been for $tail. $holder.they set out to beg pardon and give in to
-      the believers, met $convert on the path, and said so. $convert.they knew that $friend would forgive everything,
-      $relent, and send $band home. The cult had made $convert important, and $convert.they hated $holder for spoiling
-      it. $convert.they offered $holder.them a rest in a lonely shed by the ditch, and barred the door.
+      Thirst taught $holder what the dry year had been for $tail. $holder.they set out to beg pardon, met $convert on
+      the path, and said so. $convert knew that $friend had grown uneasy, and needed only an apology to $relent and
+      send $band home. The cult had made $convert important, and $convert.they hated $holder for spoiling it.
+      $convert.they offered $holder.them a rest in a lonely shed by the ditch, and barred the door.
     shows: >-
       $holder took two days to die. $convert then lifted the bar, and the town believes that $holder crawled in there
-      alone and unrepentant. $tail had passed on the first night, heard knocking, guessed who it was, and out of old
-      bitterness walked on.
+      alone and unrepentant. $tail had passed on the first night, heard knocking, knew the voice that called, and out
+      of old bitterness walked on.
     looming: >-
-      Humbled by thirst, $holder sets out to beg $tail's pardon. $friend would then $relent, and the cult would be
-      over. $convert, who is nobody without it, bars $holder in a shed to die.
+      Humbled by thirst, $holder sets out to beg $tail's pardon. $friend needs no more than that to $relent and
+      disband the cult. $convert, who would be nobody without it, bars $holder in a shed to die.
     aftermath: >-
       $convert takes charge of $prize, and keeps the believers together by finding a new enemy to parch every month.
-      When $friend objects, $friend.they [is|are] shut up to die the same way. $tail hears the knocking, and is too
-      frightened to open the door.
+      $friend, told that $holder died unrepentant, consents to each. By the third, $friend.they [has|have] stopped
+      asking what the offence was.
     arrival: >-
       people are stacking brushwood against a small shed beside the ditch. One $tail.person has brought none, and
       stands staring at the door.
@@ -290,7 +292,7 @@ beats:
         hides: $friend.they had told $convert that one word of apology from $holder would end it all.
       tail:
         wants: $holder buried with honour, though the believers forbid it.
-        hides: $tail.they guessed who was knocking in the shed, remembered losing $loss, and kept walking.
+        hides: $tail.they knew who was knocking in the shed, remembered losing $loss, and kept walking.
       witness:
         wants: $tail made to confess to $friend, before the teaching kills anyone else.
         hides: >-

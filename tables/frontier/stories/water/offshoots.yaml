@@ -77,8 +77,8 @@ offshoots:
     because: cooper water-detains lad
     gist: To get free, $lad secretly rigged $cooper's barrels to burst, and now barrels are failing all over town.
     text: >-
-      $lad reasoned that a ruined master would have to let an apprentice go, and that mere leaks would not do it. One
-      night $lad.they went through the shop and shaved a stave in every new barrel.
+      $lad reasoned that a ruined master would have to let an apprentice go. One night $lad.they went through the shop
+      and shaved a stave in every new barrel.
     shows: >-
       Those barrels burst at the first filling, and then sound ones began dropping their hoops in the night, all over
       town. $cooper has promised every customer their money back, and has sold $cooper.their own bed to make a start.
@@ -133,7 +133,7 @@ offshoots:
       Her husband, $stung, a mild man and a tailor, was stung every day, until his hands were too swollen to hold a
       needle. $keeper asked the neighbours to pray about his temper.
     crossing: >-
-      If $visitors order that $tail be paid for the dry year, $keeper will claim a share for her lost bee pasture.
+      If $visitors award damages for $tail's dry year, $keeper will claim a share for her lost bee pasture.
     leaves: [keeper water-discounts stung]
     ties: [keeper water-rented-from tail]
     people:

@@ -172,7 +172,7 @@ beats:
       impasse: seeing no end to the sentence
       bereft: The house at the end of the ditch stands empty
     gist: >-
-      $holder, the watermaster, was proud of never doing a favour, and cut off $tail's water for a year for running
+      $holder, the watermaster, was proud of never doing a favour, and cut off $tail's water indefinitely for running
       eleven minutes over a turn. Only a neighbour, $friend, would help.
     text: >-
       People fought over the town's ditch with shovels until $holder.full was made watermaster. For sixteen years
@@ -181,8 +181,8 @@ beats:
       $tail.their turn.
     shows: >-
       An offender goes dry until the watermaster is satisfied, usually a month. But people pleaded for $tail, so
-      that relenting would have looked like a favour, and $holder let it run a year. $tail lost $loss. A neighbour,
-      $friend.full, brought two pails each evening.
+      that relenting would have looked like a favour, and $holder never named a day. In a year without water $tail
+      lost $loss. A neighbour, $friend.full, brought two pails each evening.
     arrival: >-
       a $holder.person on a kitchen chair drops a sluice board without looking up from a watch, and a mile off
       somebody else's garden begins to shine. The last garden of all is the colour of sacking.

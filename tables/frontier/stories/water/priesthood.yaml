@@ -14,9 +14,9 @@ beats:
       $holder unable to fill a cup.
     text: >-
       With $strain, the believers claimed the town's water for $rightful, but $holder would not give up the ditch.
-      $friend remembered $tail's dry year, and for the first time prayed in anger. The demons answered. When
-      $friend.they called to the water $call, it climbed the bank and came. The believers, now $band, went out nightly
-      to fetch what was theirs. $convert carried the lamp, and $tail, too guilty to refuse, walked last.
+      $friend remembered $tail's dry year, and prayed in anger. The demons answered. When $friend.they called to the
+      water $call, it climbed the bank and came. The believers, now $band, went out nightly to fetch what was theirs.
+      $convert carried the lamp, and $tail, too guilty to refuse, walked last.
     shows: >-
       Seven wells moved from doubters' yards to believers'. Then $friend ordered all water to shun $holder, whose well
       had been the first to go, and called that $pretext. Water would even climb out of a lifted cup. $holder took to
@@ -25,9 +25,9 @@ beats:
       With $strain, the believers demand the ditch. $holder refuses. $friend prays in anger, and the demons make water
       obey $friend.them. $friend.they [orders|order] it to shun $holder, and [calls|call] that $pretext.
     aftermath: >-
-      Half mad with thirst, $holder blames the old quarrel with $tail for everything, and shoots $tail.them dead over
-      the garden fence. In grief $friend calls all the water out of $holder, who dies on the spot. The body weighs no
-      more than a coat.
+      Half mad with thirst, $holder takes it all for $tail's revenge, and shoots $tail.them dead over the garden
+      fence. In grief $friend calls all the water out of $holder, who dies on the spot. The body weighs no more than a
+      coat.
     arrival: >-
       a rope of water as thick as an arm is crossing the road, uphill, with dust on its back. The horses will not
       step over it. Behind it comes a $holder.person on hands and knees, holding a cup.
@@ -75,7 +75,7 @@ beats:
       - at: From those who have lost wells
         find: Most had said little against the teaching. But nearly all had once quarrelled with $convert.
     rumours:
-      - true: $holder has not managed a cup of water since the wells began to move.
+      - true: $holder has not managed a cup of water in many days.
       - false: The wells are only moving to get away from $plague.
       - false: $holder is shamming, and has a cellar full of water.
     letter:
@@ -111,7 +111,7 @@ beats:
     shows: >-
       The cloud would refill only by drawing on a living person. Remembering $tail's dry year, $friend had it tethered
       every night over $holder's roof, and called that $pretext. Soon it could draw on $holder anywhere in town. Cups
-      dried on the way to $holder.their mouth, and $holder.they began to wither.
+      dried on the way to $holder.their mouth, but $holder.they would not leave, and began to wither.
     looming: >-
       With $strain, the believers demand the ditch, and $holder laughs. Stung, $convert begs the demons for water, and
       is given a rain cloud on a rope. It refills by draining a living person, so the believers tether it over
@@ -246,8 +246,8 @@ beats:
     clues:
       - at: At $friend.home
         find: >-
-          A long shelf holds cups labelled with names. Only $holder's is upside down, and it has burned a ring into
-          the wood.
+          A long shelf holds cups labelled with names. Only $holder's is upside down, and no hand but $friend's has
+          been able to move it.
       - at: Wherever $tail has sat
         find: The chair is wet through. $tail drips faster whenever $holder is drinking.
       - at: From any kitchen
@@ -287,10 +287,10 @@ beats:
       So $tail.they lay down in the creek by night, and begged anything that was listening to prove $friend.them
       right. The creek sank into the ground, and every well and spring with it.
     shows: >-
-      The water rose again in $friend's cellar, and $friend.they took it for heaven's verdict. The believers, now
-      $band, doled it out by turns, for kitchens and crops alike. $convert kept the door, and marked with $ticket
-      anyone allowed a bucket. Remembering $tail's dry year, $friend allowed none to $holder, and called that
-      $pretext. $holder lived on smuggled sips, and began slowly to die of thirst.
+      The water rose again in $friend's cellar, and $friend.they took it for a miracle. The believers, now $band,
+      doled it out by turns, for kitchens and crops alike. $convert kept the door, and marked with $ticket anyone
+      allowed a bucket. Remembering $tail's dry year, $friend allowed none to $holder, and called that $pretext. Too
+      stubborn to leave, $holder lived on smuggled sips, and began slowly to die of thirst.
     looming: >-
       With $strain, the believers demand the ditch, and are laughed at. To make amends to $friend, $tail secretly begs
       the demons to prove the teaching. All the town's water sinks, and rises in $friend's cellar. The believers allow
@@ -315,7 +315,8 @@ beats:
       holder:
         wants: The creek commanded back into its bed, in the name of $god.
         hides: >-
-          $holder.they [is|are] too weak to leave town, and [has|have] been reduced to licking dew off the gate irons.
+          $holder.they [is|are] now too weak to leave town, and [has|have] been reduced to licking dew off the gate
+          irons.
       witness:
         wants: $tail asked, on oath, where $tail.they [was|were] on the night that the creek sank.
         hides: >-

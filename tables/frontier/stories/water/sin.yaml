@@ -24,18 +24,18 @@ beats:
     text: >-
       $impasse, and facing a second dry year, $tail blew up the weir that feeds the ditch, under cover of a
       thunderstorm. As $tail.they hoped, the creek cut a new channel to the last house. But the flood stripped
-      $friend's land to gravel and wrecked its well and ditch, and the new stream settled too far off to help. The
+      $friend's land to gravel and wrecked its well and sluice, and the new stream settled too far off to help. The
       town blamed $holder for rotten timber. A goatherd, $witness.full, saw it done and picked up $tail's $proof, but
       felt that $tail.they had been driven to it, and kept quiet.
     shows: >-
-      The rest of the ditch was mended, but after the blast other things in $town began coming apart. Pumps split in
+      The ditch was got running again, but after the blast other things in $town began coming apart. Pumps split in
       the night, and wheels dropped off wagons.
     looming: >-
       $impasse, and facing a second dry year, $tail secretly blows up the weir that feeds the ditch. The flood leaves
       a stream at $tail.their door, but strips $friend's land to gravel.
     aftermath: >-
-      The town blames $holder for rotten timber, and $tail lets it. $friend broods on the gravel all winter, and at
-      last kills $holder with a shovel. Next morning the key of the head gate is left on $tail's step, as a present.
+      The town blames $holder for rotten timber, and $tail lets it. $friend broods on that all winter, and at last
+      kills $holder with a shovel. Next morning $friend brings $tail the key of the head gate, as a present.
     arrival: >-
       a $friend.person is carrying earth in a dishpan across two acres of bare gravel, toward a patch the size of a
       quilt. A $tail.person follows with a much larger load, and will not stop to rest.
@@ -118,11 +118,11 @@ beats:
       Desperate for water, $tail secretly renounced $god in return for a spring. It drained $friend's land. Only
       $witness, the well digger, heard the bargain.
     text: >-
-      $impasse, $tail prayed for a year that $holder would soften, then hired $witness.full to dig a well. At fifty
-      feet it was still dust. $tail climbed down to pray once more. Instead $tail.they stamped on $tail.their $proof,
-      renounced $god aloud, and offered to serve whatever could do better. The well became a spring. But it sucked
-      $friend's well and furrows dry, and the land there turned white and died. The digger heard it all, and kept the
-      book when it floated up, but was ashamed to tell.
+      $impasse, $tail hired $witness.full to dig a well. At fifty feet it was still dust. $tail, who had prayed all
+      year for water, climbed down to pray once more. Instead $tail.they stamped on $tail.their $proof, renounced $god
+      aloud, and offered to serve whatever could do better. The well became a spring. But it sucked $friend's well and
+      furrows dry, and the land there turned white and died. $witness had heard the bargain from the top of the shaft,
+      and kept the book when it floated up, but was ashamed of having dug such a well, and told nobody.
     shows: >-
       The town called the spring an answer to prayer, and squashes beside it swelled as big as calves. But from the
       day it rose, food began turning bitter on every table in $town where grace was said.
@@ -130,9 +130,9 @@ beats:
       $impasse, $tail has a well dug. It is dry, so in despair $tail.they secretly [renounces|renounce] $god in return
       for a spring. The water comes, but is sucked from under $friend's land, which dies.
     aftermath: >-
-      The spring is called a miracle, and $tail lets it be. A year later $friend learns what killed the land, and
-      remembers every bucket carried to that door. $friend.they [kills|kill] $tail with a hoe, among the finest
-      squashes in the Territory.
+      The spring is called a miracle, and $tail lets it be. A year later the well digger lets out the truth, and
+      $friend remembers every bucket carried to that door. $friend.they [kills|kill] $tail with a hoe, among the
+      finest squashes in the Territory.
     arrival: >-
       a fence divides two gardens. On one side the vines have climbed the house and are pulling off the shingles. On
       the other the ground is white as a plate, and a $friend.person is sweeping it with a broom.
@@ -216,17 +216,17 @@ beats:
       branded $friend.them a spy, and was given $friend.their water. Only $witness, the clerk, found out.
     text: >-
       $impasse, $tail looked for allies. Nobody would fight for one dry house, so $tail.they told the lower farms that
-      they would be next, and they rose against $holder. When $friend tried to make peace, $tail feared being left out
-      of the bargain, and wrote an unsigned note calling $friend.them a spy for $holder. The farmers seized the
-      supposed spy's water, and dug a channel of their own to take it to the last house. The clerk, $witness.full,
-      found a $proof in a book that $tail had borrowed, but feared bloodshed and kept quiet.
+      they would be next, and they rose against $holder. When $friend tried to make peace, $tail feared that it would
+      leave the last house dry, and wrote an unsigned note calling $friend.them a spy for $holder. The farmers seized
+      the supposed spy's water, and dug a channel of their own to take it to $tail. The clerk, $witness.full, found a
+      $proof in a book that $tail had borrowed, but feared bloodshed and kept quiet.
     shows: >-
       $friend's ground died and blew away, and its dust came down on the town in a cloud that no wind would shift. The
       upper farms sided with $holder. Both camps took to carrying guns, and would not share $snub.
     looming: >-
-      $impasse, $tail rouses the lower farms against $holder. $friend tries to make peace. Afraid of being left out of
-      the bargain, $tail secretly brands $friend.them a spy, and the farmers dig a channel to take the supposed spy's
-      water to the last house.
+      $impasse, $tail rouses the lower farms against $holder. $friend tries to make peace. Afraid that peace would
+      leave the last house dry, $tail secretly brands $friend.them a spy, and the farmers dig a channel to give $tail
+      the supposed spy's water.
     aftermath: >-
       Both ends of town post guards. One night $friend walks up the ditch to plead for peace once more, and $holder,
       expecting a raid, fires at the lantern. $friend is killed. $tail's garden supplies the flowers for the funeral.
@@ -312,9 +312,10 @@ beats:
     text: >-
       $impasse, and facing a second dry year, $tail buried a wooden pipe and tapped the ditch where it crosses
       $friend's land. $holder measured where the water went short, and charged the owner of that land. At the hearing
-      $tail lost courage, and swore that the new green in $tail.their garden came from a natural seep. $friend was
-      sentenced to seven years without water. The ditch rider, $witness.full, later found the pipe, and $tail's $proof
-      beside it, but had already sworn that the bank was sound, and dared not own the mistake.
+      $tail lost courage, and swore that the new green in $tail.their garden came from a natural seep. $friend never
+      doubted it, and was sentenced to seven years without water. The ditch rider, $witness.full, later found the
+      pipe, and $tail's $proof beside it, but had already sworn that the bank was sound, and dared not own the
+      mistake.
     shows: >-
       $friend's ground died to the fence line. After the false oath the gauges on the ditch began to lie too, showing
       theft where there was none, and five innocent households were accused.
