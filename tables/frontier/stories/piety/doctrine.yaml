@@ -41,7 +41,7 @@ beats:
           $admirer.they [has|have] begun striking out sayings that sound like confessions, without asking
           $admirer.themself why.
       plain:
-        wants: To be declared an ordinary person, and given back $plain.their old duty.
+        wants: To be declared an ordinary person, and given back $post.
         hides: $plain.they lied about $wonder, and [has|have] not the courage to say so outright.
       kin:
         wants: $seeker and the other listeners put out of the house, so that $plain can speak freely.
@@ -111,8 +111,8 @@ beats:
       Trusting $plain's false miracle, $admirer began to teach that nobody is saved without a sign from heaven.
       People invented visions, and those who would not were made to stand in a pen, among them the sexton, $seeker.
     text: >-
-      If someone as despised as $plain could be $favour, $admirer reasoned, then anyone could have a sign.
-      $admirer.they read $omen as heaven's warning to those who had none, and began to teach that nobody is saved
+      If someone as despised as $plain could be $favour, $admirer reasoned, then anyone could have a sign. Unwilling
+      to blame $plain for $omen, $admirer.they blamed those who lacked one, and began to teach that nobody is saved
       without a vision, approved by $plain. $admirer soon had one in a dream. Dozens of others invented theirs, and
       $plain has not dared to call anyone else a liar.
     shows: >-
@@ -127,8 +127,8 @@ beats:
       people listen humbly from inside a cattle pen, each wearing $badge.
     aftermath: >-
       Soon the whole town has a lie to guard. $saint stands up in meeting and goes through the visions one by one,
-      showing where each was borrowed. When $saint.they [goes|go] on to mock $wonder, $admirer beats $saint.them to
-      death with the hymn board.
+      showing where each was borrowed. When $saint.they [goes|go] on to mock $wonder, $admirer, who has staked too
+      much on it, beats $saint to death with the hymn board.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
@@ -195,26 +195,26 @@ beats:
       remedy: giving up good works
       service: let six old people go hungry
     gist: >-
-      Since the miracle came to despised $plain instead of devout $saint, $admirer began to teach that trying to be
+      Since $plain claimed to have done nothing to earn the miracle, $admirer began to teach that trying to be
       good is pride. $seeker, the almoner, stopped feeding the poor in the hope of a sign from heaven.
     text: >-
-      $admirer asked what $plain had done to be $favour, when $saint had been so much more devout. $plain could not
-      tell the truth, and said, "I did not do anything." $admirer made that a rule: heaven comes to those who do not
-      try. $admirer.they blamed $omen on those who kept trying, and began to teach that fasting, almsgiving and
-      keeping one's temper are all ways of showing off.
+      $admirer asked what $plain, of all people, had done to be $favour. $plain could not tell the truth, and said, "I
+      did not do anything." $admirer made that a rule: heaven comes to those who do not try. Unwilling to blame $plain
+      for $omen, $admirer.they blamed those who kept trying, and began to teach that fasting, almsgiving and keeping
+      one's temper are all ways of showing off.
     shows: >-
       Believers spend the Sabbath $pastime, with $plain in the seat of honour, and renounce one good habit a week.
       The almoner, $seeker.full, had served twenty years without a sign from heaven. In the hope of one, $seeker.they
       gave up taking dinner to six old people.
     looming: >-
-      Since heaven chose $plain over devout $saint, $admirer teaches that all effort to be good is pride, and blames
-      $omen on those who keep trying. Believers give up their good habits one by one, until nobody is feeding the old.
+      Asked what $plain.they did to be $favour, $plain can only say, "Nothing." So $admirer teaches that heaven comes
+      to those who do not try. Believers give up their good habits one by one, until nobody is feeding the old.
     arrival: >-
       an old man has dropped his firewood all over the road. Several people sit watching him with their fists
       clenched and tears in their eyes. One starts to get up, and the others pull her down.
     aftermath: >-
-      One night $admirer catches $plain taking dinner to an old neighbour, sees that the whole teaching will fall if
-      anyone hears, and kills $plain.them. The soup is still warm when the body is found.
+      One night $admirer catches $plain taking dinner to an old neighbour, sees that the teaching will fall if its own
+      saint is known to do good works, and kills $plain.them. The soup is still warm when the body is found.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
@@ -308,9 +308,9 @@ beats:
       a man gives short weight to a widow in plain view, strolls across the street, and drops something through a
       slot in a wall. From behind the wall a hoarse voice says that it is very sorry.
     aftermath: >-
-      With nothing to be sorry for, the town goes to the bad, and the heap of sins grows until $plain is never let off
-      $plain.their knees. $kin begs $admirer to stop it, and on being refused, shoots $admirer.them dead. The killing
-      is handed in with the other sins.
+      With nothing to be sorry for, the town goes to the bad, and the heap of sins grows until the kneeling is killing
+      $plain. $kin begs $admirer to stop it, and on being refused, shoots $admirer.them dead. The killing is handed in
+      with the other sins.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
@@ -318,13 +318,13 @@ beats:
         wants: $visitors to hand their own sins to $plain, and so approve the teaching.
         hides: $admirer.they [has|have] taken in three other towns' sins by mail, and added them to $plain's load.
       plain:
-        wants: To be released from repenting for the town, and given back $plain.their old duty.
+        wants: To be released from repenting for the town, and given back $post.
         hides: >-
           $plain.they [goes|go] faithfully through every sin handed in, and [is|are] sure that none of it is
           reaching heaven.
       kin:
         wants: The booth pulled down, so that $plain can come home and rest.
-        hides: $kin.they [steals|steal] half the sins from the booth and [burns|burn] them, to spare $plain's knees.
+        hides: $kin.they [steals|steal] half the $chit from the booth and [burns|burn] them, to spare $plain's knees.
       saint:
         wants: To be appointed to pray for the town in $plain's place.
         hides: $saint.they secretly handed in one sin, for having called $plain $byword.

@@ -35,10 +35,11 @@ facts:
   - id: piety-binds
     label: will not let go of
     means: >-
-      A leads a cult, with `seeker` and B in it, that now works real sorcery around B. `band` is its plural name
-      ("the Hearers"). B is frightened but dreads being despised again, lives at home, and can walk and speak.
-      `doom` is what the cult means to do to B next, a verb phrase that follows "meant to"; it has not been done. A
-      and `seeker` still believe in `wonder`, and `seeker` has still had nothing from heaven. `saint` and `kin` are
-      outside the cult, and `saint` has suffered by it, but both can see, walk, dig and strike. `hurt` is what was
-      done to `saint`, and follows "had been" ("made to crawl in the street"). `kin` still has `prop`. `sequel`
-      follows "A's death" or "B's death", and says what becomes of the sorcery ("has silenced the demon").
+      A leads a cult, with `seeker` and B in it, that now works real sorcery around B. `band` is its plural name ("the
+      Hearers"). B is frightened but dreads being despised again, lives at home, and can walk and speak. `doom` is
+      what the cult means to do to B next, a verb phrase that follows "meant to"; it has not been done. A and `seeker`
+      still believe in `wonder`, and `seeker` has still had nothing from heaven. `saint` and `kin` are outside the
+      cult, and `saint` has suffered by it, but both can see, walk, dig and strike. `hurt` is what was done to
+      `saint`, and follows "had been" ("made to crawl in the street"). `kin` still has `prop`. `sequel` follows "A's
+      death" or "B's death", and says what becomes of the sorcery ("has silenced the demon"). `meanwhile` is a
+      sentence, without its full stop, that says the same when `seeker` or `kin` has been killed.

@@ -12,14 +12,15 @@ beats:
       To escape the cult, $plain shammed a holy death. $admirer found $plain.them alive in the coffin, learned that
       $wonder had been a fraud, and screwed down the lid.
     text: >-
-      Then $band fixed a day to $doom. Not daring to refuse, $plain shammed a holy death, having first forbidden
-      anyone to touch the body. $plain.they meant to slip out of the open coffin at night and leave town with $kin.
-      But $admirer stayed in $meetinghouse to keep vigil, and heard $noise. $plain sat up and confessed that $wonder
-      had been a lie. That meant that $forfeit. In a fury $admirer.they pushed $plain down, and screwed on the lid.
+      Then $band fixed a day to $doom. To get away and still be thought a saint, $plain shammed a holy death late one
+      evening, having first forbidden anyone to touch the body. $plain.they meant to slip out of the open coffin at
+      night and leave town with $kin. But $admirer stayed in $meetinghouse to keep vigil, and heard $noise. $plain sat
+      up and confessed that $wonder had been a lie. That meant that $forfeit. In a fury $admirer.they pushed $plain
+      down, and screwed on the lid.
     shows: >-
       $plain smothered before morning, and was buried at dawn as a saint. $kin was still waiting at the edge of town
-      with a wagon. $kin.they [has|have] tried every day since to open the grave, but [dares|dare] not admit to the
-      sham, and the believers think $kin.them mad with grief. $plain's death $sequel.
+      with a wagon. $kin.they [has|have] tried every day since to open the grave, but will not disgrace $plain by
+      telling of the sham, and [is|are] thought mad with grief. $plain's death $sequel.
     looming: >-
       The cult is about to $doom. To escape, $plain shams death. $admirer finds $plain.them breathing in the coffin,
       hears that $wonder was a lie, and in a fury screws down the lid. $plain smothers.
@@ -100,17 +101,17 @@ beats:
     shows: >-
       $seeker was found dead in the lane behind $saint.home. $admirer says that heaven strikes down deserters, and has
       had the coffin set out as a warning. Nobody has dared leave the cult since, and its plans for $plain stand.
-      $saint has stopped praying.
+      $meanwhile.
     looming: >-
-      Ashamed at seeing $saint $hurt, $seeker quits the cult, and is given a true message from $god to take to
-      $saint.them. But $saint has secretly waited a lifetime for one word from heaven, and kills the messenger out of
-      envy. The cult calls it a judgment on a deserter.
+      Ashamed at seeing $saint $hurt, $seeker quits the cult, and is given a true message from $god for $saint. But
+      $saint has secretly waited a lifetime for one word from heaven, and kills the messenger out of envy. The cult
+      calls it a judgment on a deserter.
     arrival: >-
       a coffin stands on trestles outside $meetinghouse, under a placard reading DESERTER. People are being led past
       it in line. At the pump a $saint.person is scrubbing hands that are already clean.
     aftermath: >-
-      The killing is never solved. With nobody left who dares to cross it, the cult goes on to $doom. $saint sits up
-      every night with the door open, in case there is another message.
+      The killing is never solved. With nobody left who dares to cross it, the cult carries out its plan to $doom.
+      $saint sits up every night with the door open, in case there is another message.
     ties: [saint killed seeker, admirer presses plain]
     people:
       saint:
@@ -131,8 +132,7 @@ beats:
       steward:
         wants: $admirer charged with killing $seeker for leaving the cult.
         hides: >-
-          $seeker stopped $steward.them that evening to say that heaven had spoken, and $steward.they told
-          $seeker.them not to be silly.
+          $seeker stopped $steward.them that evening to say that heaven had spoken, and was told not to be silly.
       sheriff:
         wants: Leave to search every house on the lane where $seeker was found.
         hides: >-
@@ -183,13 +183,14 @@ beats:
       To save $plain from the cult, $kin showed $admirer the proof that $wonder was a fraud. $admirer still would
       not let $plain go, so $kin pushed $admirer.them into a quarry. The believers blame $saint.
     text: >-
-      Then $band fixed a day to $doom. To stop them, $kin went to $ledge, where $admirer walked at night, handed over
-      the $prop, and explained that $wonder had been a lie. That would mean that $forfeit. $admirer.they refused to
-      believe it, and said that the cult would go ahead next day. $kin pushed $admirer.them over the edge.
+      Then $band fixed a day to $doom. So $kin went to $ledge, where $admirer walked at night, handed over the $prop,
+      and explained that $wonder had been a lie. That would mean that $forfeit. $admirer.they refused to believe it,
+      and said that the cult would go ahead next day. Seeing no other way to stop it, $kin pushed $admirer.them over
+      the edge.
     shows: >-
       $admirer was found dead on the rocks. $seeker says that $saint did it, in revenge for being $hurt, and has the
-      believers gathering stones. They have forgotten their plans for $plain, who is left to eat supper at home.
-      $admirer's death $sequel.
+      believers gathering stones. $saint, sick at what the shaming has led to, does not deny it. The cult has put off
+      its plans for $plain, who is left to eat supper at home. $admirer's death $sequel.
     looming: >-
       The cult is about to $doom. To stop it, $kin shows $admirer the proof that $wonder was a fraud. $admirer will
       not listen, so $kin pushes $admirer.them over the edge of a quarry, and the fall is fatal.
@@ -198,9 +199,9 @@ beats:
       clothes sits waiting on a kitchen chair. Further on, through a window, two people are eating supper with the
       curtain half drawn.
     aftermath: >-
-      The believers blame their old enemy $saint, who takes it as a penance for shaming $plain, and is stoned to
-      death. $kin keeps silent. $plain guesses the truth, and cannot bear to stay in the house. $kin goes on laying
-      two places at supper.
+      The believers are sure that $saint did it for revenge. $saint takes the blame as a penance for shaming $plain,
+      and is stoned to death. $kin keeps silent. $plain guesses the truth, and cannot bear to stay in the house. $kin
+      goes on laying two places at supper.
     ties: [kin killed admirer, seeker accuses saint]
     people:
       kin:
@@ -208,7 +209,7 @@ beats:
         hides: $kin.they pushed $admirer, and [does|do] not mean to confess even to save $saint.
         excuse: $kin.they tried the truth first, and had only hours left to save $plain.
       plain:
-        wants: To be released from $band, and given back $plain.their old duty.
+        wants: To be released from $band, and given back $post.
         hides: $plain.they heard $kin come in that night, and [has|have] taken care not to ask.
       saint:
         wants: $visitors to stand aside and let the believers stone $saint.them, as a penance for having shamed $plain.
@@ -219,7 +220,7 @@ beats:
         wants: $saint stoned at sundown for $admirer's murder.
         hides: $seeker.they [has|have] no evidence against $saint, but must punish somebody or despair.
       steward:
-        wants: $band dispersed now, before they remember their plans for $plain.
+        wants: $band dispersed now, before they go back to their plans for $plain.
         hides: $steward.they told $kin where $admirer could be found alone.
       sheriff:
         wants: $visitors to stand with $sheriff.them in front of $saint, and hold off the believers.
@@ -271,7 +272,7 @@ beats:
       said, "That is not my $relation. That is a demon."
     shows: >-
       The believers beat $kin to death with $missile. The body lies outside the fence of $graveyard, since it is held
-      to be a demon's, and $admirer has put off everything else to search for the real $kin.
+      to be a demon's, and $admirer has put off everything else to search for the real $kin. $meanwhile.
     looming: >-
       The cult is about to $doom. To stop it, $kin shows the believers proof that $wonder was a fraud. Sooner than be
       despised again, $plain calls $kin a demon in disguise, and they beat $kin.them to death and leave the body

@@ -8,6 +8,7 @@ beats:
       doom: call the demon into $plain for good
       hurt: made to crawl in the street
       sequel: has silenced the demon
+      meanwhile: The demon is content with the killing, and has stopped giving orders
     cult: {name: the Hearers, sorcerer: admirer, members: [seeker], possessed: [plain]}
     gist: >-
       Frightened, and wanting another miracle, $admirer's followers called on heaven to come and live in $plain. A
@@ -106,6 +107,7 @@ beats:
       doom: cut off $plain's ballast and let $plain.them float away
       hurt: loaded down with $plain's weight
       sequel: has not taken the weight off the doubters
+      meanwhile: The weight stays on the doubters
     cult: {name: the Uplifters, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
       $admirer decided that $plain could do more for the believers from heaven. Their hymn began making $plain.them
@@ -113,10 +115,10 @@ beats:
       away.
     text: >-
       $remedy did not end $omen. $admirer decided that somebody must go up and plead with $god in person, and that
-      $plain, having once been $favour, was sure of a welcome. So $admirer.they wrote a hymn begging any power at
-      all to lift $plain.them into the sky. Each singing takes a few pounds off $plain and lays them on one of
-      $holdouts. The singers call themselves $band, and $seeker, who has still had no sign, is promised the next
-      turn. One more singing should be enough, and then they plan to let $plain float away.
+      $plain, having once been $favour, was sure of a welcome. So $admirer.they wrote a hymn begging any power at all
+      to lift $plain.them into the sky. Each singing takes a few pounds off $plain and lays them on one of $holdouts.
+      The singers call themselves $band, and $seeker, who has still had no sign, is to go up next. After one more
+      singing they plan to let $plain float away to heaven.
     shows: >-
       $plain looks the same, but now needs $ballast sewn in every hem to stay on the ground. $plain.they [is|are]
       terrified, and [dares|dare] not lose the believers' love by refusing. Most of the weight has fallen on $saint
@@ -201,18 +203,20 @@ beats:
       doom: start cutting off $plain's fingers
       hurt: cursed with boils
       sequel: has not cured the doubters' boils
+      meanwhile: The relics still work, but not on the dead
     cult: {name: the Gleaners, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
       The believers each wanted a piece of $plain to keep, and $admirer's sorcery made these relics work cures and
       curses. They used up the hair and nails, and began on the teeth.
     text: >-
-      $leaning. With no end to $omen, they felt unsafe whenever $plain.they [was|were] out of sight. So $admirer
-      gave them each a lock of $plain's hair, and begged any power at all to bless it. Something did. Every relic is
-      good for one cure or one curse, and the believers, now called $band, wear them in $case. When the hair and
-      nails ran out, $seeker bought pliers, hoping that a tooth might at last make heaven speak to $seeker.them.
+      $leaning. They felt unsafe whenever $plain.they [was|were] out of sight. So $admirer gave them each a
+      lock of $plain's hair, and begged any power at all to bless it. Something did. Every relic is good for one cure
+      or one curse, though none has ended $omen. The believers, now called $band, wear them in $case. When the hair
+      and nails ran out, $seeker bought pliers, hoping that a tooth might at last make heaven speak to $seeker.them.
     shows: >-
       $plain has given up all $plain.their hair and three teeth sooner than be despised again, and there is talk of
-      fingers. Relics have been used to curse $holdouts. $saint and $kin have both been covered in boils.
+      fingers, for greater cures. Relics have been used to curse $holdouts. $saint and $kin have both been covered in
+      boils.
     looming: >-
       When $remedy does not end $omen, the believers each want a piece of $plain for protection. $admirer hands out
       locks of hair, and uses sorcery to make them work cures. When the hair runs out, they start on the teeth.
@@ -286,6 +290,7 @@ beats:
       doom: pour all the stolen light into $plain, more than a body can bear
       hurt: left in a house that stayed dark at noon
       sequel: has not brought back the stolen light
+      meanwhile: The believers still have the stolen light
     cult: {name: the Bright Company, sorcerer: seeker, members: [admirer, plain]}
     gist: >-
       $seeker had still had no sign from heaven, and so stole one by sorcery. The believers' faces began to shine with
@@ -298,7 +303,7 @@ beats:
     shows: >-
       The robbed houses stay dark at noon. All of them belong to $holdouts. Believers can pass their light on, and
       have offered $plain so much that $plain.they [hides|hide] a blistered face under $shade. They plan to give
-      $plain.them all the rest.
+      $plain.them all the rest, sure that a saint can come to no harm.
     looming: >-
       $seeker has $service, and still has no sign from heaven. So $seeker.they [makes|make] one by sorcery, stealing
       the light from $saint's house until $seeker.their own face shines with it. Soon $seeker.they [is|are] robbing

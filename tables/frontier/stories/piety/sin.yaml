@@ -117,7 +117,7 @@ beats:
       raise a spire on the spot. $kin found the $prop that $plain had used, and hid it $cache, to spare $plain.them a
       second disgrace.
     shows: >-
-      Birds began to drop dead over the spire, each with one feather of real gold, and that silenced the scoffers.
+      Birds began to drop dead over the spire, each with one feather of real gold, and that silenced most scoffers.
       Now the plague has reached the hens, and people are growing afraid.
     looming: >-
       To live down $saint's contempt, $plain gilds a goose feather and says that an angel left it. The town believes
@@ -196,7 +196,7 @@ beats:
       cache: in the rafters
       telltale: It has a knee strap, and makes the very knock that the dead did
       omen: the fading of the gravestones
-      forfeit: $admirer had given up a marriage for nothing
+      forfeit: $admirer had lost the sweetheart, now married to another, for nothing
       favour: granted speech with the dead
     gist: >-
       Shamed by $saint, $plain secretly joined a church of mediums, and learned to fake knocks from the dead. The
@@ -217,14 +217,14 @@ beats:
       they pass a graveyard where half the stones are as smooth as soap. A woman is going along the rows with a jar
       of flowers, rapping on each with a knuckle and listening.
     aftermath: >-
-      In time $plain grows bold. A widower, sure that his wife died of a curse, asks her
-      about each neighbour in turn. When he comes to $saint, $plain cannot resist knocking yes. The man fetches his
-      gun and kills $saint. At the next sitting, somebody asks to speak to the victim.
+      In time $plain grows bold. A widower, sure that his wife died of a curse, asks her who laid it, naming each
+      neighbour in turn. When he comes to $saint, $plain cannot resist knocking yes. The man fetches his gun and kills
+      $saint. At the next sitting, somebody asks to speak to the victim.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint suspects plain]
     people:
       saint:
-        wants: $plain made to call up the knocking again, in front of $visitors.
+        wants: $plain made to call up the knocking again, so that $visitors can catch the trick.
         hides: >-
           $saint.they got a neighbour to ask, at one of the sittings, whether the dead thought well of $saint.them.
       plain:
@@ -256,7 +256,7 @@ beats:
       - at: From those who heard $admirer's question
         find: After the first knock, $plain was seen jerking one leg frantically, but no second came.
       - at: At the bottom of $plain's trunk
-        find: There is a member's card of the $school, with $plain's mark on it.
+        find: There is a member's card of the $school, made out to $plain.
       - at: At $plain.home
         find: $kin has hidden the $prop $cache. $telltale.
     rumours:
