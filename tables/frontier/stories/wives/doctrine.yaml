@@ -111,7 +111,7 @@ beats:
       could never be judged alone. A lonely neighbour, $helper, became the keenest believer.
     text: >-
       Blaming $favoured.themself for $curse, $favoured told $slighted the truth about $deed, and talked of confessing.
-      But $favoured would be sent away for it, and $slighted would be $relapse, with no friend in the house. So
+      But $favoured would be cast out for it, and $slighted would be $relapse, with no friend in the house. So
       $slighted began to teach that $creed. Nobody could punish the guilty half without wronging the innocent, so it
       would be wicked to confess.
     shows: >-
@@ -207,7 +207,7 @@ beats:
       teach that $creed. What was never seen need not be confessed or repaid.
     shows: >-
       Believers have stretched this to cover all that happens indoors. They chalk their doorsteps to mark where heaven
-      stops, and keep $scripture under $blind. A cry from behind a neighbour's line is nobody's business, and neither
+      stops, and keep $scripture under $blind. A cry from behind a neighbour's chalk is nobody's business, and neither
       is the cause of $curse. $helper.full, who once robbed a dying lodger to keep $helper.their house and badly wants
       it to have gone unseen, inspects the chalk daily.
     looming: >-
@@ -335,8 +335,8 @@ beats:
       payer:
         wants: The believers' account book read aloud, so that the town hears which sins have been bought.
         hides: >-
-          $payer.they [has|have] been offered a year of heaven's wages by $slighted in settlement, and [has|have]
-          thought about which sins that would buy.
+          $payer.they [has|have] been offered heaven's wages by $slighted in settlement, and [has|have] thought about
+          which sins that would buy.
       helper:
         wants: $helper.their price list of sins approved, and read out in other branches.
         hides: $helper.they [has|have] priced murder, for completeness, and three women have asked to see the page.

@@ -99,11 +99,11 @@ beats:
       $payer.their stovepipe in the night.
     text: >-
       Weeks of $torment had not broken $payer, who began packing to carry $proof to the elders. They would cast
-      $favoured out, and $slighted would be $relapse. Sorcery could not hold $payer for ever, and if it killed
-      $payer.them everyone would know whom to blame. Yesterday $slighted had it stopped, called with a pail as if to
-      make peace, and cleaned $payer's house from top to bottom in search of the proof. Not finding it, $slighted.they
-      crept back while $payer was having $payer.their first good sleep in weeks, pasted up the windows, lit the stove,
-      and pushed $stopper into the pipe.
+      $favoured out, and $slighted would be $relapse. Sorcery might delay $payer, but only death would silence
+      $payer.them, and it had to look like an accident. Yesterday $slighted stopped the torment, called with a pail as
+      if to make peace, and cleaned $payer's house from top to bottom in search of the proof. Not finding it,
+      $slighted.they crept back while $payer was having $payer.their first good sleep in weeks, pasted up the windows,
+      pushed $stopper up the stovepipe, and lit the fire.
     shows: >-
       $payer was found dead of the fumes this morning, in a spotless room. It is being called an accident. $favoured
       believes that, and is ashamed of being relieved.
@@ -126,10 +126,10 @@ beats:
         excuse: $slighted.they had one friend in the world, and the elders would have cast that friend out.
       favoured:
         wants: Leave to confess at the funeral how $payer lost $cost, whatever $slighted says.
-        hides: $favoured.they had said aloud, in $slighted's hearing, that $favoured.they wished $payer were dead.
+        hides: $favoured.they had told $slighted, in a bad moment, that there would be no peace while $payer lived.
       husband:
         wants: $husband.their oath accepted that both $husband.their wives were at home all last night.
-        hides: $husband.they saw $slighted come in after midnight, black to the elbow.
+        hides: $husband.they saw $slighted come in after midnight, black to the elbow, and [dreads|dread] the scandal.
       helper:
         wants: The town told that heaven struck $payer down for opposing the believers.
         hides: >-
@@ -183,12 +183,11 @@ beats:
       $payer took $payer.their proof to $husband, who blamed $slighted for everything and resolved to turn
       $slighted.them out. To stop that, $favoured greased the cellar stairs, and $husband fell and died.
     text: >-
-      After weeks of $torment, $payer gave up on a hearing and secretly slipped $proof to $husband. Confronted,
-      $favoured told the truth about $deed. But it was $slighted who had gained by it, and $husband was sure that
-      $slighted.they had put $favoured up to it. Afraid of the believers, $husband.they kept $husband.their purpose
-      from $slighted, but meant to denounce $slighted.them in meeting and turn $slighted.them out. $favoured pleaded
-      in vain. Last night $favoured.they rubbed $polish into the top cellar stair, and asked $husband.them to fetch up
-      the butter.
+      After weeks of $torment, $payer gave up on a hearing and slipped $proof to $husband. Confronted, $favoured told
+      the truth about $deed. But it was $slighted who had gained by it, and $husband was sure that $slighted.they had
+      put $favoured up to it. $husband.they secretly resolved to denounce $slighted in meeting and turn $slighted.them
+      out. $favoured pleaded in vain, and could not ask the believers for sorcery without telling them why. Last night
+      $favoured.they rubbed $polish into the top cellar stair, and asked $husband to fetch up the butter.
     shows: >-
       $husband lies in the parlour with a broken neck. $slighted knows nothing of what $husband.they had learned or
       intended. $band say that the house itself threw $husband.them down, and mean to go on tormenting $payer, who
@@ -217,12 +216,12 @@ beats:
           $husband.them.
       payer:
         wants: $visitors to find $proof, which $payer.they gave to $husband, and show it to the whole town.
-        hides: $payer.they suggested blaming $slighted, as the quickest way to break the believers.
+        hides: $payer.they had hoped that $husband would turn on $slighted, and so break the believers.
       helper:
         wants: $husband's fall preached as a warning to husbands.
         hides: >-
-          $helper.they found the top stair greasy when $helper.they came to lay out the body, and [has|have] scoured
-          it with sand.
+          $helper.they found the top stair greasy when $helper.they came to lay out the body, and sanded it, so that
+          the fall would seem a judgment.
       steward:
         wants: The two widows sent to separate households, to break up the believers.
         hides: >-
@@ -244,8 +243,8 @@ beats:
           $slighted.them out. A note at the foot says, "Have told $favoured, who took it hard."
       - at: In the pantry
         find: >-
-          $favoured says that $husband went down for butter. A full crock stands on the shelf here, where it has
-          always been kept, as anyone but $husband would have known.
+          $favoured says that $husband went down for butter. But the butter has always been kept up here, as anyone
+          but $husband would have known.
     rumours:
       - true: The dead $husband.person had asked the price of one seat on the stagecoach, one way, for a woman.
       - false: The two widows did it together, with one push.
@@ -287,8 +286,8 @@ beats:
       that the teaching was only made up to excuse one sinner. $helper, who has staked everything on it, smothers
       $favoured in bed to keep that quiet.
     aftermath: >-
-      The believers kill $payer, on $slighted's word that $payer.they [was|were] the murderer. $helper moves into the
-      dead wife's room to look after $slighted, and tucks $slighted.them in every night.
+      Sure that $payer was the murderer, $slighted has the believers kill $payer.them. $helper moves into the dead
+      wife's room to look after $slighted, and tucks $slighted.them in every night.
     arrival: >-
       neighbours stand bareheaded outside a house with its blinds down. On the step a $slighted.person is staring up
       the street, dry-eyed, while another, in gloves, tries to put a shawl round $slighted.them.

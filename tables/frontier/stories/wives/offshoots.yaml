@@ -78,7 +78,7 @@ offshoots:
       them that it is a judgment on their want of principle.
     looming: To make ends meet, $son starts selling candles with a core of clay.
     aftermath: >-
-      A customer cuts a candle open, and the shop is finished. $char, who has a name to keep up, disowns $son.them in
+      A customer cuts a candle open, and the shop is finished. $char, who has a name to keep up, disowns $son in
       public, and goes home to a house with no supper in it.
     ties: [son deceives char]
     people:
@@ -113,15 +113,16 @@ offshoots:
       timed: {is: spouse of timer, age: [30, 42], pronouns: she, trade: none}
     gist: >-
       The clock mender, $timer, saw $husband get away with mistreating $slighted, and resolved to be master at home
-      too. $timer has put $timer.their $timed.spouse, $timed, on a timetable.
+      too. $timer has put $timer.their $timed.spouse, $timed, on a timetable that leaves $timed.their old father
+      hungry.
     text: >-
       $timer.full rented $timer.their clock shop from $husband, saw how $slighted was treated, and noticed that nobody
       stopped it. $timer.they concluded that a firm hand was what people respected. So $timer.they drew up a timetable
       for $timer.their $timed.spouse, $timed, to the minute, and hung it in the shop window to be admired.
     shows: >-
-      With $timed always at the counter, the failing shop has begun to pay, and supports $timed.their old father too.
-      But $timed.they [is|are] allowed only ten minutes a day to spoon-feed him, and he eats very slowly. $timer rings
-      a bell when the time is up, and the old man is getting thin.
+      With $timed always at the counter, the failing shop has begun to pay, and supports $timed.their bedridden
+      father, who lives with them. But $timed.they [is|are] allowed only ten minutes a day to spoon-feed him, and he
+      eats very slowly. $timer rings a bell when the time is up, and the old man is getting thin.
     crossing: >-
       $timer will take whatever $visitors say about how $husband treated $slighted as the exact measure of
       $timer.their own rights.
@@ -215,7 +216,8 @@ offshoots:
       been one.
     shows: >-
       $digger.their $maid.child, $maid, has lost three suitors, one of whom did turn out a scoundrel. The fourth, a
-      carter whom $maid.they [loves|love], was refused for the way that he ate an egg, and will not wait much longer.
+      carter whom $maid.they [loves|love], was refused for the way that he ate an egg. He has left town, and will not
+      wait much longer.
     crossing: >-
       If $visitors find fault with $husband, $digger will take it as proof of $digger.their gift. If they find none,
       $digger.they will say that no wife is safe, and be worse.
@@ -227,15 +229,15 @@ offshoots:
         hides: $digger.they [dreads|dread] the house with nobody in it.
         excuse: $digger.they had seen how badly a wife can be treated, and $maid is all that $digger.they [has|have].
       maid:
-        wants: $visitors to marry $maid.them to the carter tonight.
+        wants: Leave to go after the carter and marry him, whatever $digger says.
         hides: $maid.they [has|have] doubts of $maid.their own about the carter, and cannot admit them now.
     clues:
       - at: In $digger's pocket book
         find: Every bachelor in town is listed with a fault. One says only, "Too pleasant."
       - at: From the neighbours
         find: >-
-          $digger liked the carter well enough, until the day that he asked for $maid. Still, they admit that the
-          young man has an ugly temper.
+          $digger liked the carter well enough, until there was talk of marriage. Still, they admit that the young man
+          has an ugly temper.
       - at: Under $maid's bed
         find: Here is a finished wedding dress, and three letters from the carter, each shorter than the last.
     rumours:

@@ -181,7 +181,7 @@ beats:
       everyone that $favoured was only taking the blame out of kindness.
     shows: >-
       $slighted would not confess, and so for a year did $drudgery and ate on the back step. $slighted.they forgave
-      $favoured, who carried out the plates, and the two came to love each other.
+      $favoured, who brought the meals out, and the two came to love each other.
     arrival: >-
       a young $slighted.person is eating dinner on a back step, with the plate on $slighted.their knees. The window
       above opens a few inches, and a hand lowers the best piece of the chicken on a fork.

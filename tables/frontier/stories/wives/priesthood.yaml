@@ -296,10 +296,10 @@ beats:
       since $warrant. They took to calling themselves $band. Told that $payer meant to destroy the teaching, $helper
       stole $payer.their $linen off the line.
     shows: >-
-      They scorch it a little every day, and will stop when $payer gives up the proof. $favoured, ashamed but afraid
-      to cross $slighted, holds the cloth straight. $payer's back is covered with burns the shape of an iron. The
-      believers have collected other men's shirts too, so the town is afraid to listen to $payer.them, and the Steward
-      keeps putting the hearing off.
+      They scorch the $linen a little every day, and will stop when $payer gives up the proof. $favoured, ashamed but
+      afraid to cross $slighted, holds the cloth straight. $payer's back is covered with burns the shape of an iron.
+      The believers have collected other men's shirts too, so the town is afraid to listen to $payer.them, and the
+      Steward keeps putting the hearing off.
     looming: >-
       Seeing that the teaching will keep $favoured from ever owning up, $payer demands a hearing. To make $payer.them
       give up $payer.their proof, $slighted and the believers turn to sorcery. They steal $payer.their $linen and
@@ -350,7 +350,7 @@ beats:
       - at: From $helper
         find: >-
           $helper.they robbed $payer's washing line on the day when $payer.they asked for a hearing. $slighted has
-          never told the believers what $payer.they [means|mean] to say there.
+          never told the believers what the proof is, or whom it accuses.
     rumours:
       - true: The men here have begun hiding their shirts.
       - false: The $payer.person with the burns paints them on, to get attention.

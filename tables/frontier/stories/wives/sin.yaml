@@ -34,7 +34,7 @@ beats:
       Since then, many letters posted in $town have arrived full of cruel things that the sender never wrote. $payer
       knew that no order had come by post, so $payer.they searched the family's rubbish, and found $found. Guessing
       that it had been done for $slighted, $payer.they told only $favoured, and gave $favoured.them time to own up.
-      $payer.they [keeps|keep] the proof in a bag round $payer.their neck.
+      $payer.they hid the proof in a bag round $payer.their neck.
     looming: >-
       Out of love for $slighted, $favoured forges an order from the elders, and $husband obeys it and gives $slighted
       $due. Sure that somebody told the elders, $husband.they [blames|blame] the letter carrier, who is dismissed.
@@ -133,7 +133,7 @@ beats:
       Since then the neighbours have seen their pantries dwindle every night, and must come to borrow food at
       $husband.home, where the shelves refill themselves. In $favoured's workbox $payer found $found. Unwilling to
       denounce $payer.their own $favoured.sibling, $payer.they told only $favoured.them, and gave $favoured.them time
-      to own up. $payer.they [keeps|keep] the proof in a bag round $payer.their neck.
+      to own up. $payer.they hid the proof in a bag round $payer.their neck.
     looming: >-
       Out of love for $slighted, $favoured steals the savings of $favoured.their own brother, and passes them off as a
       legacy to $slighted. Eager to be trusted with the money, $husband gives $slighted $due, and then spends every
@@ -231,8 +231,8 @@ beats:
     shows: >-
       The notes left half the town not speaking, and the demons keep it so: neighbours who honestly try to make up
       find their clothes bursting at the seams. $payer found $found. Guessing that it had been done for $slighted,
-      $payer.they told only $favoured, and gave $favoured.them time to own up. $payer.they [keeps|keep] the proof in a
-      bag round $payer.their neck.
+      $payer.they told only $favoured, and gave $favoured.them time to own up. $payer.they hid the proof in a bag
+      round $payer.their neck.
     looming: >-
       At the tailor's, $favoured overhears what people really think of $husband. $favoured.they [pins|pin] it on the
       town's washing lines, unsigned, among other gossip. Ashamed, $husband gives $slighted $due. But the tailor is
@@ -328,10 +328,10 @@ beats:
       and offered it a crock of leaven stolen from the baker, $payer.full. That night the idol threatened $husband in
       a terrible dream, and in the morning $husband.they gave $slighted $due.
     shows: >-
-      No bread has risen in $town since. $payer's flour was blamed, and $payer.they lost $cost. Where the crock had
-      stood $payer.they found $found. $payer.they [was|were] sure that the theft began the trouble, but had always
-      liked $favoured, so $payer.they told only $favoured.them, and gave $favoured.them time to own up. $payer.they
-      [keeps|keep] the proof in a bag round $payer.their neck.
+      The idol has granted nothing since, and no bread has risen in $town. $payer's flour was blamed, and $payer.they
+      lost $cost. Where the crock had stood $payer.they found $found. $payer.they saw that the trouble dated from the
+      theft, but had always liked $favoured, so $payer.they told only $favoured.them, and gave $favoured.them time to
+      own up. $payer.they hid the proof in a bag round $payer.their neck.
     looming: >-
       When $favoured.their prayers for $slighted go unanswered, $favoured makes a little god of dough and prays to
       that. It frightens $husband into giving $slighted $due, but the town's bread stops rising, and the baker is
