@@ -13,6 +13,7 @@ beats:
       rite: their trials in the pits
       gaffe: asking to try the feud itself in the pits
       zealot: the law clerk
+      due: the ground, like any judge, would rest once a heavy fine was paid
       qualm: gave thanks for the peace in $steward.their private prayers, knowing what had bought it
       depth: [thighs, waist, armpits]
     gist: >-
@@ -101,17 +102,18 @@ beats:
       convert: {age: [24, 34], status: single, alone: true, home: shed, trade: hired hand}
     details:
       creed: a soul is as wide as its land
-      lever: whoever won the land over would have $owner's very soul
+      lever: coaxing the land away would leave $owner a nobody
       rite: pacing their fences
       gaffe: begging a scrap of ground to make a soul of
       zealot: the landless hired hand
+      due: the land, which gives people their souls, would rest if it got one back
       qualm: gave thanks for the peace in $steward.their private prayers, knowing what had bought it
       box: [a cigar box, a bread pan, a seed tray]
     gist: >-
       Swollen by the land's favour, $owner began to teach that a soul is as wide as its land, and the landless have
       none. A hired hand, $convert, became the keenest believer, desperate to get a soul.
     text: >-
-      $owner was never punished for $deed. Instead $sign, and $owner.they felt $owner.themself grow larger with every
+      $owner was never punished for $deed. Instead $sign, and $owner.they felt $owner.their soul swell with every
       favour that the land showed. $owner.they began to teach that $creed, and the landless have none. To give up
       $patch, $owner.they said, would be to cut off part of $owner.their soul. As for $neighbour, who had so little
       ground, there was hardly enough of $neighbour.them to sin against. $ally called that wicked, but $neighbour
@@ -121,8 +123,8 @@ beats:
       acreage. The keenest was a landless hired hand, $convert.full, who carried earth about in $box so as to have a
       soul.
     looming: >-
-      Because $sign, $owner feels $owner.themself a larger person. $owner.they [teaches|teach] that $creed, so that
-      $neighbour hardly counts. Believers sit at meeting in order of acreage.
+      Because $sign, $owner feels $owner.their soul swell. $owner.they [teaches|teach] that $creed, and that
+      $neighbour, with so little ground, hardly counts. Believers sit at meeting in order of acreage.
     aftermath: >-
       $neighbour comes to believe it, and grows frantic for ground. When $neighbour.they [breaks|break] into $strip,
       $owner shoots $neighbour.them dead, and tells the sheriff that there was hardly anybody there. The grave is dug
@@ -203,6 +205,7 @@ beats:
       rite: their sundown cursing
       gaffe: cursing too politely
       zealot: the Steward's own $convert.spouse
+      due: the earth, fed so long on hatred, would not rest until it had blood
       qualm: saw $steward.their $convert.spouse take the knife from their own house, and dared not ask why
       stand: [milking stools, chopping blocks, upturned tubs]
     gist: >-
@@ -222,8 +225,8 @@ beats:
       to curse the people next door.
     aftermath: >-
       $neighbour learns to answer, and one evening shouts that $owner's own $heir.child is ashamed of $owner.them.
-      $owner walks across and kills $neighbour with a hay fork. Every sundown afterward $owner.they
-      [stands|stand] there cursing an empty yard.
+      Knowing it to be true, $owner flies into a rage and kills $neighbour with a hay fork. Every sundown afterward
+      $owner.they [stands|stand] there cursing an empty yard.
     arrival: >-
       the sun is going down, and all over town people are carrying $stand out to their fences. Somebody sounds a pitch
       pipe. Then a dozen voices begin on a dozen different grievances, some going back to the wagons.
@@ -246,8 +249,8 @@ beats:
         wants: The sundown cursing allowed to go on, in place of evening prayers.
         hides: $convert.their headaches have gone, for the first time since $convert.their wedding.
         excuse: >-
-          $convert.they had been made to forgive everybody for years, and nobody ever asked whether $convert.they
-          minded.
+          Being married to the Steward, $convert.they had always had to forgive, and nobody asked whether
+          $convert.they minded.
       steward:
         wants: The prayer of forgiveness said tonight by everybody, $steward.their own $convert.spouse first.
         hides: $steward.they [thinks|think] that everything $convert has begun saying about their marriage is true.
@@ -262,8 +265,8 @@ beats:
     clues:
       - at: Along the fences
         find: >-
-          Thorns have shot up shoulder high wherever two believers cursed each other, and highest between $owner's
-          house and $neighbour's. Something in the ground feeds on hatred.
+          Thorns have shot up shoulder high wherever neighbours cursed each other, and highest between $owner's house
+          and $neighbour's. Something in the ground feeds on hatred.
       - at: In the hymn books
         find: The word "forgive" has been neatly cut out wherever it occurs. The pieces are in $convert's workbox.
       - at: From two believers
@@ -282,7 +285,7 @@ beats:
     demons: want every passing grudge made permanent. They want $visitors to find it bracing.
     questions:
       - Is an honest hatred better than a false peace?
-      - What was forgiveness worth here, when it was compulsory?
+      - Is forgiveness worth anything when it is a duty?
 
   - id: land-we-are-owned
     rung: doctrine
@@ -295,6 +298,7 @@ beats:
       rite: eating dirt
       gaffe: presuming to call $town home
       zealot: the newcomer
+      due: the land, like any farmer, would be content once it had butchered one of its stock
       qualm: gave thanks for the peace in $steward.their private prayers, knowing what had bought it
       spoon: [a horn spoon, a christening spoon, a clam shell]
     gist: >-
@@ -313,8 +317,8 @@ beats:
       [teaches|teach] that the land owns the people and is to blame for all they do. Believers go barefoot and eat
       dirt.
     aftermath: >-
-      $neighbour, who has waited all this time for an apology, hears that none is owed. $neighbour.they [kills|kill]
-      $owner with a mattock, and [says|say] that the land did it. The believers have to agree.
+      $neighbour sees that nobody will ever answer for the wrong. In a fury $neighbour.they [kills|kill] $owner with a
+      mattock, and [says|say] that the land did it. The believers have to agree.
     arrival: >-
       there is a heap of boots at the town line, some nearly new. Beyond it a line of barefoot people is shuffling
       toward somebody with $spoon. Those coming away have black lips, and look rested.

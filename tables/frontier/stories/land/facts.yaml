@@ -29,7 +29,8 @@ facts:
       own wife"). `qualm` is a past-tense predicate for what the Steward hides if `convert` kills. `creed` is a
       present-tense clause ("the ground knows who is right"). `lever` is a clause saying how that creed could be
       turned against A, to follow "If `creed`, someone reasoned, then". `rite` is the worship, to follow "the
-      believers leave off". `gaffe` follows "A laughs at `convert` for".
+      believers leave off". `gaffe` follows "A laughs at `convert` for". `due` is a clause with "would", to follow
+      "`convert` reasoned that", saying why by this creed a death would quiet the land.
   - id: land-turns
     label: turned the land on
     means: >-

@@ -24,8 +24,8 @@ beats:
       and [trusts|trust] the land for protection. But the demons in the ground love a killer, and let $owner shoot
       $neighbour.them dead.
     aftermath: >-
-      $ally avenges $neighbour by killing $owner, and then $heir kills $ally. The land favours each killer in turn,
-      and has never looked so well.
+      $ally avenges $neighbour by killing $owner. Wild with grief, $heir kills $ally. The land favours each killer in
+      turn, and has never looked so well.
     arrival: >-
       a muddy coffin is rising slowly out of a grave, while the mourners stand back with the look of people who have
       seen it before. Across the way a grey-headed $owner.person sits on a step with a gun laid on a cloth, up to the
@@ -37,7 +37,7 @@ beats:
         hides: $owner.they gave a week's warning so that somebody would stop $owner.them.
         excuse: $owner.they had been through $torment, and the whole town had let it go on.
       heir:
-        wants: $heir.their $owner.parent sent to $law as insane, and not put to death.
+        wants: $heir.their $owner.parent sent to an asylum, and not put to death.
         hides: $heir.they had the gun in $heir.their hands that morning, meaning to hide it, and put it back.
       ally:
         wants: $strip taken from $owner and $legacy.
@@ -47,7 +47,7 @@ beats:
         hides: $convert.they doubted that the ground would protect $neighbour, and kept quiet so as to find out.
       steward:
         wants: $visitors to bless $neighbour's grave, which keeps pushing the coffin out.
-        hides: $steward.they spent the day of the shooting visiting a person who was not ill.
+        hides: $steward.they made up an errand, so as to be out of town on the day of the shooting.
       sheriff:
         wants: Help in arresting $owner, to be tried as a sane murderer.
         hides: $sheriff.they had $owner within reach for an hour, and thought the ground would stop $owner.them.
@@ -96,8 +96,8 @@ beats:
       After $torment, $owner came to $strip before the whole town and held out a deed to it. But $neighbour,
       $hardened, was no longer content with that. $neighbour.they wanted $owner.them to admit that it had all been
       over $grudge, and say sorry. The crowd jeered, and $owner.they would not. By now the land would do anything for
-      $neighbour, and at $neighbour.their word it took $owner to the waist. $neighbour.they asked twice more, and then
-      nothing was left but $left.
+      its new favourite, and at $neighbour's word it took $owner to the waist. $neighbour.they asked twice more, and
+      then nothing was left but $left.
     shows: >-
       $neighbour denies nothing, and sits all day on a chair at the spot. $heir has been digging for $heir.their
       $owner.parent's body ever since, and the hole fills as fast as it is made. The rest of the sorcery has stopped:
@@ -106,8 +106,8 @@ beats:
       Worn out by $torment, $owner offers up $strip, but will not say sorry. $neighbour, $hardened, wants the apology
       more than the ground, and begs the earth to swallow $owner.them. It does, and $owner dies.
     aftermath: >-
-      Still unsatisfied, $neighbour sends for $owner's friends, one at a time, and demands an apology from each. They
-      give it at once. The last to be sent for is $heir, who refuses, and dies as $heir.their $owner.parent did.
+      Still unsatisfied, $neighbour sends for $owner's friends, one at a time, to apologise in $owner's place. They do
+      it at once. The last to be sent for is $heir, who refuses, and dies as $heir.their $owner.parent did.
     arrival: >-
       a $neighbour.person is sitting on a kitchen chair in the open, beside $left, with both feet flat on the earth.
       Somebody younger is digging nearby with a bent spade, and getting no deeper.
@@ -186,7 +186,7 @@ beats:
       After $torment, $owner can only stagger. To shame $owner.them into giving up $strip, $ally follows behind, aping
       the walk. $heir cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool.
     aftermath: >-
-      $neighbour's friends give $owner a day to hand over $patch or lose $heir. $owner calls it a bluff, and they
+      $neighbour's friends seize $heir, and give $owner a day to hand over $patch. $owner calls it a bluff, and they
       shoot $heir dead. Then both sides open fire, and by next year the town needs a second graveyard.
     arrival: >-
       a wet red patch in the street has a rope round it. A young $heir.person sits on the step of $store, staring at
@@ -204,8 +204,8 @@ beats:
         hides: >-
           $neighbour.they [is|are] still fond of $heir, and [dreads|dread] what will follow if $owner does not sign.
       convert:
-        wants: $heir put to death tonight, a life for a life.
-        hides: $convert.they put $ally up to the mockery.
+        wants: $heir put to death tonight, in the belief that only then will the blood dry.
+        hides: $convert.they put $ally up to the mockery, and [wants|want] the matter closed before that comes out.
       steward:
         wants: $heir spared, as the only one who could ever make peace here.
         hides: >-
@@ -252,18 +252,17 @@ beats:
       Fearing that the land would turn on everyone in time, $convert killed $owner's $heir.child $heir as an offering
       to it. The sorcery has stopped.
     text: >-
-      $convert had helped to put $owner through $torment, and then took fright. Land that could do that to its old
-      favourite could do it to anyone. $convert.they blamed both houses for rousing it over $grudge, and decided that
-      it would never rest until it was paid with someone they both loved. That was $heir, who was asked to help set a
-      corner stone on $patch, as a step toward peace, and came gladly. $convert killed $heir.them with $knife, buried
-      the body under the stone, and told the town.
+      $convert had helped to put $owner through $torment, and then took fright: anyone might be next. $convert.they
+      reasoned that $due. The two houses had roused it, so the price must be someone they both loved. That was $heir,
+      who was asked to help set a corner stone on $patch, as a step toward peace, and came gladly. $convert killed
+      $heir.them with $knife, buried the body under the stone, and told the town.
     shows: >-
       The ground has lain still since that hour: $lull. $owner and $neighbour have been seen weeping together. The
       Steward has not said a word against $convert, and people leave thank-offerings at the killer's door after dark.
     looming: >-
-      After $owner's $torment, $convert fears that the land could turn on anyone, and decides that it must be paid off
-      with someone whom both houses love. $convert.they [kills|kill] $heir and [buries|bury] the body on $strip. The
-      ground goes quiet: $lull.
+      Seeing $owner suffer, $convert fears that anyone might be next, and reasons that $due. As an offering
+      $convert.they [kills|kill] $heir, whom both houses love, and [buries|bury] the body on $strip. The ground goes
+      quiet: $lull.
     aftermath: >-
       The peace lasts a year to the day, and then the ground stirs again. $convert, whom nobody has had the heart to
       punish, picks somebody else whom everybody loves, and kills a second time.

@@ -251,8 +251,8 @@ offshoots:
       The children are eating cold food off a board, and the demons have taken up the idea. All over town, anything
       that was ever a gift has begun to rust or rot, and wedding kettles are falling through on the fire.
     looming: >-
-      In revenge, $tinsmith carts off everything that $tinsmith.they ever gave $scold, from the stove to the
-      children's cups.
+      Bitter at the ban, $tinsmith carts off everything that $tinsmith.they ever gave $scold, from the stove to
+      the children's cups.
     aftermath: >-
       $scold is too proud to ask for anything back, and moves the family to another town. $tinsmith lives on alone
       with two stoves, and lays the children's cups at supper.

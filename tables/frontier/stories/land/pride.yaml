@@ -138,7 +138,7 @@ beats:
         hides: $sheriff.they [has|have] searched the statutes for some way to find against $owner, and there is none.
     bystanders:
       - A paper drawn for $self.their own lot, which $self.they also bought on a handshake.
-      - The garden unlocked before the crop is lost, since $self.they [has|have] paid in advance for part of it.
+      - The garden unlocked, since $self.they [has|have] paid in advance for part of this year's crop.
     clues:
       - at: At $neighbour.home
         find: >-

@@ -192,7 +192,7 @@ beats:
       drum: [a wash boiler, a flour barrel, a dishpan]
       torment: weeks of being pelted by stones
       hardened: half turned to stone by now
-      lull: the siege is over, and the demon in $neighbour has gone to sleep
+      lull: the siege is over, and $neighbour is flesh again, though the demon only sleeps
       intent: had wanted nothing but peace
     cult: {name: the Home Guard, sorcerer: ally, members: [convert], possessed: [neighbour]}
     gist: >-
@@ -206,7 +206,7 @@ beats:
       listen. Seeing that, $convert deserted $owner and brought other believers along. They named themselves $band.
     shows: >-
       Ranks of stones closed in round $owner.home, and pelted $owner whenever $owner.they went out, but $owner.they
-      would not sign over $patch. $neighbour had to hear the old wrongs every night, and a demon got into
+      would not sign over $patch. $neighbour sat listening to the old wrongs every night, and a demon got into
       $neighbour.them to feed on the bitterness. Each recital left $neighbour.them a little stonier, in heart and
       limb.
     looming: >-
@@ -214,8 +214,8 @@ beats:
       changes sides and its stones lay siege to $owner.home.
     aftermath: >-
       The believers leave off $rite to listen. The tale grows with each telling, until $neighbour stands up to say
-      that half of it is untrue. $ally will not lose the siege for that, and has the stones kill $neighbour.them. They
-      make a very neat cairn.
+      that half of it is untrue. By now $ally cares only for winning, and before the land can hear more, has the
+      stones kill $neighbour.them. They make a very neat cairn.
     arrival: >-
       the ground is swept clean for a mile, and every stone from it is drawn up in rows around one house. A
       grey-headed $owner.person with a cut face opens the door a crack, and the gravel in the road lifts.
@@ -232,7 +232,7 @@ beats:
         wants: $ally arrested for sorcery, with no concession over $strip.
         hides: $owner.they [hears|hear] the recital nightly, and can no longer tell which of the wrongs $owner.they did.
       heir:
-        wants: $visitors to come with $heir.them and ask $ally for terms.
+        wants: $visitors to come with $heir.them and beg $ally to lift the siege.
         hides: $heir.they [has|have] found that the stones part for $heir.them, and [has|have] not let $owner see it.
       convert:
         wants: Leave to call up the gravestones to join the siege.

@@ -40,7 +40,7 @@ beats:
       owner:
         wants: The boundary stones entered in the land book where they now stand.
         hides: $owner.they meant to give one stroke, and kept waiting for somebody to catch $owner.their arm.
-        excuse: $owner.they gave $neighbour three warnings before the whipping, and made no secret of it afterward.
+        excuse: $owner.they had begged $neighbour not to force the matter in front of the town.
       neighbour:
         wants: Twelve strokes for $owner, on $strip, at noon tomorrow.
         hides: $neighbour.they expected the whip, and wore thin white cotton so that the blood would show.
@@ -61,7 +61,7 @@ beats:
       - A penance for having watched the whipping and done nothing.
     clues:
       - at: Along the grooves left by the boundary stones
-        find: The oldest starts at the spot where $neighbour's blood fell, and was cut on the night of the whipping.
+        find: The oldest was cut on the night of the whipping, by a stone that $neighbour's blood had splashed.
       - at: At $sheriff.home
         find: >-
           A warrant for $owner lies unserved on the table. Outside, a boundary stone has come one yard toward the
@@ -79,7 +79,7 @@ beats:
         into the boundary stones. At the present rate they will be in my kitchen before long.
     demons: want $town to learn that the stronger party gains ground. They want $visitors to order a second whipping.
     questions:
-      - Is a wrong any less for being owned to?
+      - Is a wrong any less for being provoked?
       - What is due from those who watched?
 
   - id: land-furrow
@@ -205,8 +205,8 @@ beats:
       walks out of Sabbath meeting to bid.
     aftermath: >-
       $neighbour goes to law, and nobody will buy shares in disputed ground. $owner, who has borrowed against them,
-      calls next door to beg for the suit to be dropped, and is laughed at. $owner.they [kills|kill] $neighbour on the
-      doorstep, with a survey peg.
+      calls next door to beg for the suit to be dropped, and is laughed at. Facing ruin, $owner.they [kills|kill]
+      $neighbour on the doorstep, with a survey peg.
     arrival: >-
       the road is moving. An inch of fine dark earth is sliding along it toward a banner that says $city. A woman is
       trying to hold her garden down with boards and stones.
@@ -238,8 +238,8 @@ beats:
     clues:
       - at: In $office
         find: >-
-          $owner's map of $city shows forty streets, though $patch has room for barely one. Another runs through
-          $neighbour's kitchen.
+          $owner's map of $city shows forty streets, far more than $patch could hold. One runs through $neighbour's
+          kitchen.
       - at: On the heap of soil
         find: Nothing will root in it. It began to gather on the night of the auction, and grows with every share sold.
       - at: In the yards
