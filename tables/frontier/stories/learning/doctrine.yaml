@@ -119,8 +119,8 @@ beats:
       $convert is the keenest, and has begun to doubt written marriages. $mate joined in, but kept $scrap, and began
       taking secret lessons from $scholar, so as to read $part unaided.
     looming: >-
-      Even with $omen, heaven does nothing. $plain begins to teach that $creed, and never hears of a wrong done on
-      paper. $mate goes secretly to $scholar for lessons, so as to read $passage.
+      Even with $omen, heaven does nothing. $plain begins to teach that $creed, so that a wrong done on paper goes
+      unnoticed above. $mate goes secretly to $scholar for lessons, so as to read $passage.
     arrival: >-
       a man is standing in the street with his head tipped back, bawling the terms of a mule sale at the sky. The
       buyer does the same. They tear up the bill of sale, and shake hands.
@@ -205,18 +205,17 @@ beats:
       Believers took to boiling books. $mate began going secretly to $scholar for reading lessons, to find out
       $riddle.
     text: >-
-      Book learning had cost $plain $honour, and then $paper had $harm. Now, with $omen, it seemed to $plain that
-      people must be taking their writing the wrong way. $plain.they remembered the prophet who was given a scroll to
-      eat, and began to teach that $creed. Taken through the eyes, they are poison. $pupil joined, hoping to be purged
-      of guilt.
+      Book learning had cost $plain $honour, and then $paper had $harm. Now, with $omen, it seemed that writing did
+      nothing but harm. Yet a prophet once ate a scroll, and was the better for it. So $plain began to teach that
+      $creed. Taken through the eyes, they are poison. $pupil joined, hoping to be purged of guilt.
     shows: >-
       In place of the sacrament, believers drink pages that the cook, $convert.full, has boiled in $broth: psalms for
       grief, arithmetic for debt. $mate drank too, but saved $scrap from the pot, and began taking secret lessons from
       $scholar, so as to read $part unaided.
     looming: >-
-      With $omen, $plain decides that people have been taking their writing the wrong way, and should eat it, as a
-      prophet once did. Believers boil books, and drink the broth. $mate saves $paper from the pot, and secretly has
-      $scholar teach $mate.them to read $part.
+      With $omen, $plain decides that writing is poison when read, and safe only when eaten, as a prophet once ate a
+      scroll. Believers boil books, and drink the broth. $mate saves $paper from the pot, and secretly has $scholar
+      teach $mate.them to read $part.
     arrival: >-
       a woman on a porch is spooning something grey into her husband, and then asking him seven times eight. Everybody
       who smiles at the riders has a black tongue.

@@ -15,7 +15,7 @@ beats:
       many. $mate snatched up $weapon and struck.
     shows: >-
       $pupil fell dead on top of $scrap. $mate chalked the word WHY beside the body, and went home. $band say that
-      $scholar did it, because $pupil had helped them to ruin the books. $scholar has guessed the truth, and is too
+      $scholar did it, in revenge for $pupil's part in ruining the books. $scholar has guessed the truth, and is too
       ashamed of having started it all to deny the charge.
     looming: >-
       In spite of $torment, $mate spells out $passage, learns who $deed, and reads it aloud to the culprit. $pupil
@@ -24,8 +24,8 @@ beats:
       a crowd is standing round a covered body on a doorstep, and keeping well back from the word WHY, chalked on the
       boards. Across the street a grey $mate.person is bent over a slate, writing very slowly.
     aftermath: >-
-      $scholar, ashamed of having begun it all, takes the blame and is sent to prison for life. $mate never reads
-      another word. $remnant
+      $scholar, ashamed of having begun it all, takes the blame and is sent to prison for life. $mate confesses, is
+      not believed, and never reads another word. $remnant
     ties: [mate killed pupil, convert accuses scholar]
     people:
       mate:
@@ -96,8 +96,9 @@ beats:
       "Poison. Do not drink this", and left it on the couple's step, among the believers' gifts.
     shows: >-
       $pupil carried the bottle indoors, read the label, knew the writing, and kept quiet, to have a hold over
-      $scholar. $plain took a glass at bedtime, and died before morning. $scholar admits nothing, but points out that
-      there was fair warning. $band say that $mate, who has had lessons, must have read it and let $plain drink.
+      $scholar, who knew too much. $plain took a glass at bedtime, and died before morning. $scholar admits nothing,
+      but points out that there was fair warning. $band say that $mate, who has had lessons, must have read it and let
+      $plain drink.
     looming: >-
       To avenge the ruined books, and what has been done to $mate, $scholar leaves poisoned $drink on $plain's step,
       with a label saying exactly what it is. $plain cannot read it, drinks, and dies.
@@ -172,7 +173,7 @@ beats:
       weight: [an iron inkstand, a plaster bust, a brass bookend]
     gist: >-
       Shamed by what $mate was suffering, $scholar urged $pupil to confess, and sneered when $pupil.they would not.
-      $pupil killed $scholar.them, and faked an accident.
+      $pupil killed $scholar, and faked an accident.
     text: >-
       $mate kept coming to learn, in spite of $torment. $scholar, who had long guessed that $pupil had $deed, grew
       ashamed of keeping quiet, and of ever having wronged $plain. Last night $scholar.they urged $pupil to confess,
@@ -185,7 +186,7 @@ beats:
       sitting outside.
     looming: >-
       Shamed to see $mate still learning in spite of $torment, $scholar urges $pupil to confess, since one more lesson
-      will let $mate read $passage. They quarrel, and $pupil kills $scholar.them with $weight, and fakes an accident.
+      will let $mate read $passage. $pupil refuses, is sneered at, kills $scholar with $weight, and fakes an accident.
     arrival: >-
       men are carrying a body out of $study, and people at the windows have begun a hymn. On the step a grey
       $mate.person with a slate asks whether any of the riders could spare an hour to give a lesson.
@@ -277,8 +278,9 @@ beats:
       a coffin is being carried into a house. A grey $plain.person stands aside for it, holding a school slate face
       inward with both arms, and will not let a neighbour take it.
     aftermath: >-
-      The believers blame the lessons, and drive $scholar out of town. $pupil finds $paper and destroys it. $remnant
-      $plain preaches for eleven more years, and never learns that the message on the slate was a love letter.
+      The believers blame the death on the lessons, and drive $scholar out of town. $pupil finds $paper and destroys
+      it. $remnant $plain preaches for eleven more years, and never learns that the message on the slate was a love
+      letter.
     ties: [plain killed mate, convert accuses scholar]
     people:
       plain:

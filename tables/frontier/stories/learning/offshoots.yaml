@@ -167,11 +167,12 @@ offshoots:
       $smith believes that he is stone deaf, and weeps when he thinks that he is alone. Now the anvil makes no sound
       for anybody, and the silence has spread as far as the house next door.
     looming: >-
-      To frighten $smith into retiring, $striker takes to moving her lips without a sound, so that he thinks the last
-      of his hearing is gone.
+      Docked once too often, $striker sets out to frighten $smith into retiring. She takes to moving her lips without
+      a sound, so that he thinks the last of his hearing is gone.
     aftermath: >-
       $smith gives up listening altogether. In the street, he pays no heed when $striker shouts in her real voice that
-      a horse is loose behind him, and he is trampled to death. She inherits the forge, and cannot bear to light it.
+      a horse is loose behind him, and he is trampled to death. He has left her the forge, and she cannot bear to
+      light it.
     ties: [striker deceives smith]
     people:
       smith:
@@ -209,7 +210,7 @@ offshoots:
     text: >-
       The dressmaker, $giver.full, got up a weekly charity basket when $scholar shamed $plain, and was much praised.
       $plain sent it back. Sooner than return the subscriptions, $giver looked round for somebody else to be good to,
-      and settled on $taker.full, the shy man who had carried it back for $plain. He was doing quite well at the time.
+      and settled on $taker.full, the shy man who had carried it back. $taker was doing quite well at the time.
     shows: >-
       Every week $giver leads a procession to his door, and tells the street how he suffers. $store has stopped his
       credit, and customers will not trouble the poor man with work. He has begun to need the basket.

@@ -101,7 +101,7 @@ beats:
       drawing: [a hand, a shoulder, a knee]
       honour: the right to set bones
       unmended: The ban stands, and the stable boy's arm stays bent for life.
-      scorn: Having beaten a better bonesetter with nothing but fine phrases
+      scorn: Having passed the examination on fine phrases alone
       greed: Blamed for the arm, and desperate for money to get away to college
       greed_told: >-
         Nobody would let $pupil forget the crooked arm, and $pupil.they grew desperate for money to get away to
@@ -124,8 +124,7 @@ beats:
     shows: >-
       The drawing was pinned up at $store to be laughed at. $plain was forbidden to set bones, and took to hauling
       firewood. $scholar, who prefers fevers, left the fractures to an apprentice, $pupil.full, who had scored ninety
-      in the examination. $pupil.they set the stable boy's arm crooked. He is Tuck, an orphan of eleven, who works for
-      his bed in the hayloft.
+      in the examination. When Tuck, the stable boy, broke an arm, $pupil set it crooked.
     arrival: >-
       a boy with a bent forearm is carrying a pail up the street. A grey $plain.person unloading firewood stops to
       look at the arm as it passes, and makes a small twisting movement in the air with both hands.
@@ -156,8 +155,10 @@ beats:
         find: >-
           $plain's drawing is still pinned up, marked with a red nought. Beside every bone is a faint pencil tick,
           where $scholar checked it and found it right.
-      - at: At $study
-        find: The day book has no patients for seven months. The examination was drafted on the empty pages.
+      - at: From Tuck, the stable boy
+        find: >-
+          He is an orphan of eleven, and swears that he never fidgeted. He dreads having the arm broken again, but wants
+          it done, since he works for his bed in the hayloft.
       - at: From the gravedigger
         find: Three of $plain's patients died of fever, each a week after a beautifully set bone.
     rumours:

@@ -76,7 +76,7 @@ beats:
           Every page of every book is blank but for the full stops. A trail of dead letters leads from the door to
           some old beehives behind $plain.home.
       - at: On $mate's arms
-        find: Each welt is a perfect letter. $mate has been learning from them, and knows all but four.
+        find: Each welt is a perfect letter. $mate has been using them to practise spelling.
       - at: At $hives
         find: >-
           Whenever $pupil comes near, the letters start lining up into words. $pupil.they [scatters|scatter] them with
@@ -112,12 +112,12 @@ beats:
       $pupil had been watching $mate, and found out about the lessons. Afraid of being exposed, $pupil.they told
       $plain. Reading was $offence, said $plain, and if $mate cared so much for writing, let $mate.them be punished in
       writing. The believers left off $rite, seized the branch roll, and had $pupil strike out $mate's name while they
-      prayed. Next day the neighbours could hardly place $mate.them. Awed by this power, the believers called themselves
-      $band. $convert fetched $blacking, and had $pupil blot out every page that $scholar owned.
+      prayed. Next day the neighbours could hardly place $mate.them. Awed by this power, the believers called
+      themselves $band. To punish the teacher too, $convert had $pupil blot out $scholar's books with $blacking.
     shows: >-
       What $pupil strikes out at their meetings fades from people's minds. $scholar cannot recall a line of
-      $scholar.their own library. $mate still has $scrap in its hiding place, and goes on with the lessons. Each day
-      $mate.they must remind everyone who $mate.they [is|are], even $plain.
+      $scholar.their own library. $mate still has $scrap in its hiding place, and goes on with the lessons. Those
+      closest to $mate.them forget who $mate.they [is|are] only now and then, but the rest must be told daily.
     looming: >-
       The believers go on $rite until $pupil, afraid of being found out, tells $plain about the lessons. As a
       punishment, they have $pupil strike $mate's name from the branch roll while they pray. Demons answer, and the
@@ -195,7 +195,7 @@ beats:
       band: the Clean Faces
       wash: [a wet dishrag, a scalding cloth, a wet flannel]
       torment: the burning letters on $mate.their face
-      remnant: Those whom $convert has wiped carry the print to their graves.
+      remnant: $convert never relents, and those who were tested carry the print to their graves.
     cult: {name: the Clean Faces, sorcerer: convert, members: [plain, pupil]}
     gist: >-
       $convert, a keen believer, hunted for secret readers with a cloth that makes all they have read appear on their
@@ -217,8 +217,8 @@ beats:
       half the people in the street are veiled or muffled to the eyes. A $mate.person goes by bareheaded, chin up,
       with THE CAT IS ON THE MAT running across one cheek in raised black letters.
     aftermath: >-
-      Then $pupil is wiped, and up comes an unsent confession, reread every night. $mate spells it out a word at a
-      time, learns who $deed, and beats $pupil to death with the basin.
+      In time $convert wipes even $pupil, and up comes an unsent confession, reread every night. $mate spells it out a
+      word at a time, learns who $deed, and beats $pupil to death with the basin.
     leaves: [plain learning-punishes mate]
     ties: [pupil fears convert]
     people:
@@ -289,7 +289,7 @@ beats:
       band: the Hearers
       rap: [a thimble, a wooden spoon, one knuckle]
       torment: the nightly ordeal on the porch
-      remnant: The hearings end, but the town never forgives what it heard on that porch.
+      remnant: The town never forgives what it heard on that porch.
     cult: {name: the Hearers, sorcerer: plain, members: [pupil, convert], possessed: [mate]}
     gist: >-
       $plain discovered the lessons, and punished $mate by forcing pages to speak through $mate.their mouth. The
@@ -302,8 +302,9 @@ beats:
       $convert and $pupil to seize more pages.
     shows: >-
       Every evening $mate is tied to a chair on the porch while pages speak through $mate.them, and afterwards
-      remembers none of it. $scholar's books are all dust, and the believers have started on diaries. If $paper were
-      spoken, everyone would hear it but $mate, who leaves it in its hiding place and slips off to lessons by day.
+      remembers none of it. $scholar's books are all dust, and the believers have started on diaries. A hearing would
+      destroy $paper and leave $mate none the wiser, so $mate.they [pretends|pretend] that it is lost, and
+      [slips|slip] off to lessons by day.
     looming: >-
       The believers go on $rite until $plain finds $mate's copybook, and in a rage commands it to speak. A demon
       recites it through $mate's mouth, and it falls to dust. The believers hear $scholar's whole library that way,
@@ -322,7 +323,7 @@ beats:
         hides: $plain.they wept at $scholar's poetry books, and [is|are] sorry that they could only be heard once.
       mate:
         wants: To be spared tonight's hearing.
-        hides: $mate.they [has|have] let $plain think that $scrap is gone for good.
+        hides: $mate.they still [has|have] $scrap, and [is|are] nearly able to read $part.
       pupil:
         wants: Leave to search $plain.home alone for hidden papers, before the other believers do.
         hides: $pupil.they [is|are] terrified that $scrap will be heard, since it has $pupil.their name on it.

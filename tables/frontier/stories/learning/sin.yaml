@@ -38,10 +38,10 @@ beats:
       $pupil reads that out as "All is well", and the aunt dies alone.
     arrival: >-
       people run out to ask whether they have brought the lamp oil, the medicine or the new pump. They have all
-      written several times. Apart from the rest, a $mate.person sits looking at a letter, holding it by the edges.
+      written several times. A $mate.person in mourning hangs back, and then asks whether any of the riders can read.
     aftermath: >-
-      $plain has a pedlar read the aunt's letter, takes the lie for one more trick of $scholar's, and kills
-      $scholar.them with an axe. The notice of the death is beautifully worded.
+      $plain has a pedlar read the aunt's letter, is sure that $scholar put $pupil up to the lie, and kills $scholar
+      with an axe. $pupil's notice of the death is beautifully worded.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
@@ -111,7 +111,7 @@ beats:
       passage: the small print of the company's notice
       part: the small print
       cache: [in a lard tin under the hen house, in a tea tin behind the woodpile, in a jar under the back step]
-      loss: [the ten-acre lot, the spring lot, the south forty]
+      loss: [all ten acres, all twenty acres, all forty acres]
       finery: [kid gloves, a silk scarf, patent shoes]
       harm: robbed the family of its land
       riddle: who the informer was
@@ -119,20 +119,20 @@ beats:
       omen: the crosses fading from people's deeds
       lingers: The crosses are still fading from people's deeds, and the land company is asking whose.
     gist: >-
-      $greed, $pupil found a flaw in the land claim of $plain's $mate.spouse $mate, and secretly sold it to a land
-      company, which served a notice and took the land. Then the crosses signed on other deeds began to fade.
+      $greed, $pupil found a flaw in the land claim of $plain's $mate.spouse $mate, and secretly sold the news to a
+      land company, which served a notice and took the land. Then the crosses signed on other deeds began to fade.
     text: >-
       $greed_told A land claim signed with a cross needs two witnesses, so $pupil searched the register for claims
       that fell short. $plain's $mate.spouse $mate, who cannot read either, had only one witness. $pupil sold that
       fact to a land company for sixty dollars, not quite enough for the college fees. The company took $loss, fenced
-      it, and handed $mate a notice to keep off. The couple kept only their house.
+      them, and handed $mate a notice to keep off. The couple kept only their house.
     shows: >-
       Since then the crosses on other people's deeds have begun to fade. The company's agent let slip that the small
       print of the notice names the informer. Any reader in town might be the one, so $mate shows it to none of them,
       and keeps it $cache.
     looming: >-
-      $unmended $greed, $pupil hunts out a badly witnessed land claim, and secretly sells the news to a land company.
-      It costs $plain's family $loss.
+      $unmended $greed, $pupil finds a flaw in the claim to $plain's family land, and secretly sells the news to a
+      land company, which takes $loss.
     arrival: >-
       a $mate.person is reaching through a new wire fence to lay one hand on the ground beyond it. Along the street,
       people stand in their doorways holding deeds up to the light.
@@ -222,11 +222,12 @@ beats:
     shows: >-
       Then $mate's prayers dried up. $mate.they opened the pouch and found a strange paper, too white to be the old
       one. Fearing that it lists $mate.their sins, $mate.they [keeps|keep] it $cache, and will let no neighbour see
-      it. All over town, the scriptures have begun to blister the hands of the devout.
+      it. All over town, the scriptures have begun to blister the hands of the devout. $pupil takes this for heaven's
+      answer, and is terrified.
     looming: >-
-      $unmended $doubt, $pupil begins to fear that there is nothing behind $faith. To force a sign, $pupil.they secretly
-      [swaps|swap] the written blessing worn by the devout old soul whom $plain married, for a denial of $god. The
-      wearer can no longer pray.
+      $unmended $doubt, $pupil begins to fear that there is nothing behind $faith. To force a sign, $pupil.they
+      secretly [swaps|swap] the written blessing worn by $plain's devout $mate.spouse for a denial of $god. The wearer
+      can no longer pray.
     arrival: >-
       people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A $mate.person
       kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
@@ -244,7 +245,7 @@ beats:
         hides: $plain.they [has|have] been saying prayers for both of them, in two voices.
       pupil:
         wants: To be given the strange paper to study, before anyone else reads it.
-        hides: $pupil.they [is|are] terrified by what the swap has done, and still taking notes.
+        hides: $pupil.they [is|are] sick at what the swap has done, and still taking notes.
         excuse: >-
           $pupil.they had begged $god for a sign for months, and [was|were] certain that a scrap of paper could hurt
           nobody.
@@ -284,7 +285,7 @@ beats:
         them, who now cannot get past the first word of a prayer. I have looked for sin there and found none.
     demons: want faith to hurt and doubt to be comfortable. They want $visitors to look for the sin in $mate.
     questions:
-      - If $pupil honestly does not believe, what is there to repent of besides the trick?
+      - If $pupil honestly did not believe, what is there to repent of besides the trick?
       - What kind of heaven holds $mate to words that $mate.they could not read?
 
   - id: learning-table-of-deaths
@@ -315,7 +316,7 @@ beats:
       $vanity_told $pupil.they worked out from insurance tables, with deductions for coughs and bad habits, the day on
       which each neighbour would die, and pinned up the list by night, unsigned and in capitals, meaning to claim the
       credit once it proved right. First on it was $plain's $mate.spouse $mate, who cannot read either. $mate.they
-      heard it read out, gave away $loss, and lay down to wait. The day passed, and left the couple destitute.
+      heard it read out, gave away $loss, and lay down to wait. Death did not come, and the gifts were not returned.
     shows: >-
       $mate tore down the list, and found older writing on the back that might give its author away. Any reader in
       town could be the one, so $mate.they [shows|show] it to none of them, and [keeps|keep] it $cache. Everyone has
@@ -325,7 +326,7 @@ beats:
       night, to be claimed once it proves right. People sicken as their dates draw near.
     arrival: >-
       a young man is strolling along the ridge of a barn with his eyes shut, calling out that he has forty-one years.
-      Below him a hale woman sits on a new coffin in her best dress, waiting.
+      Below him a pale woman sits on a new coffin in her best dress, waiting.
     aftermath: >-
       The first date passes with nobody dead. $scholar is due next, and spends the day on the porch in perfect health,
       promising to name in the morning the dunce who did the sums. Dreading a disgrace like $plain's, $pupil calls
@@ -370,8 +371,8 @@ beats:
           pencilled in the margins by $pupil.
       - at: From anyone
         find: >-
-          Every life span on the list ended in a dot and two figures, which people take for holy signs. They are
-          decimals, and only $scholar and $pupil have studied those.
+          Beside each date on the list was an age with a dot in it, which people take for a holy sign. It is a decimal
+          point, and only $scholar and $pupil have studied decimals.
     rumours:
       - true: The list was written on the back of something else.
       - false: The list was nailed up by an angel, and the nail was warm.
