@@ -32,8 +32,9 @@ beats:
       a queue winds across the green to a $stray.person on a stool, who is hung all over with knotted strings. Each
       comer names a fear, hands over $coin, and walks off lighter.
     aftermath: >-
-      When a fever comes regardless, they decide that their substitute has been shirking. $patron locks $stray in with
-      the sick, to catch it properly. People are still pushing payments under the door a week after $stray has died.
+      When a fever comes regardless, the believers decide that their substitute has been shirking. $patron locks
+      $stray in with the sick, to catch it properly. People are still pushing payments under the door a week after
+      $stray has died.
     leaves: [patron levy-enlists stray]
     ties: [zealot follows patron, soldier quarrels zealot]
     people:
@@ -96,7 +97,7 @@ beats:
       creed: some people are born to suffer in place of others
       sign: [the lines of the palm, the whorl of the hair, the shape of the ear]
       rite: the wearing of cords
-      spur: wanting husk to shelter seed even in death
+      spur: believing that this is what husk is for
       snag: even the brown cords refusing to go
       need: the brown cords wanting somebody to suffer for them in turn
     gist: >-
@@ -105,9 +106,9 @@ beats:
       mere "husk".
     text: >-
       With $hamlet gone and $omen, frightened people were asking why some are taken and some left. $patron knew
-      nothing of $spared's part, but had once kept $spared.them at home while $soldier went to war. $patron.they
-      taught that $god makes two kinds of people, seed to be kept and husk to shelter it. $soldier was husk, and so
-      was owed nothing. The dead of $hamlet were husk too. $stray accepted this, since it meant that they had died for
+      nothing of $spared's part, but had long thought it right that $soldier went to war instead. $patron.they taught
+      that $god makes two kinds of people, seed to be kept and husk to shelter it. $soldier was husk, and so was owed
+      nothing. The dead of $hamlet were husk too. $stray accepted this, since it meant that they had died for
       something.
     shows: >-
       In $scales the weaver, $zealot.full, judges each villager by $sign, and gives out white cords for seed and brown
@@ -185,25 +186,25 @@ beats:
       sign: [a wooden tag, a stitched collar, a borrowed cap]
       rite: playing the dead
       spur: no longer comforted by actors
-      snag: nobody excused for playing dead
+      snag: none of the actors willing to play a soldier
       need: the believers too busy playing the dead to do their own work
     gist: >-
       Hoping to undo the loss of $hamlet, $patron began to teach that any person can take the place of any other, as
       $soldier once took $spared's. The believers act the parts of the hamlet's dead, and the keenest is the tailor,
       $zealot.
     text: >-
-      With $omen, $patron decided that heaven was angry at losing the people of $hamlet, and would not relent until
-      they were replaced. It might comfort $stray, too. $soldier had stood in for $spared through a war, so why should
-      the neighbours not stand in for a hamlet? $patron began to teach that $god only counts heads, and that $creed.
-      Each believer took the name of one of the dead.
+      With $omen ever since the raid, $patron decided that heaven was angry at losing the people of $hamlet, and would
+      not relent until they were replaced. It might comfort $stray, too. $soldier had stood in for $spared through a
+      war, so why should the neighbours not stand in for a hamlet? $patron began to teach that $god only counts heads,
+      and that $creed. Each believer took the name of one of the dead.
     shows: >-
       Every afternoon each believer puts on $sign and lives as one of the dead, coached by $stray, while the work
       waits. The tailor, $zealot.full, is the keenest, and keeps it up all day. $spared does not believe, but has been
       cast as $stray's dearest friend. $soldier refuses to stand in for anybody again.
     looming: >-
-      With $omen, $patron decides that heaven is angry at losing the people of $hamlet, and wants them replaced.
-      $patron.they [teaches|teach] that anybody can stand in for anybody. The neighbours act out the dead people's
-      lives, with $spared cast as $stray's dearest friend.
+      With $omen ever since the raid, $patron decides that heaven is angry at losing the people of $hamlet, and wants
+      them replaced. $patron.they [teaches|teach] that anybody can stand in for anybody. The neighbours act out the
+      dead people's lives, with $spared cast as $stray's dearest friend.
     arrival: >-
       a villager bids them welcome to $hamlet, which is not the name of this place. "Old Wat stooped more than that,"
       says a $stray.person at his elbow. The villager stoops, and welcomes them again.
@@ -273,7 +274,7 @@ beats:
       rite: the killing of dummies
       spur: no longer trusting dummies to keep raiders off
       snag: the sergeant refusing to take dummies
-      need: each believer wanting a dummy lifelike enough to fool the war
+      need: each believer wanting a lifelike decoy for the war to take
     gist: >-
       Sending $soldier had kept the war from $patron's door. Now the war had taken $hamlet instead of $town. So
       $patron began to teach that the war is a hungry god, and will accept substitutes. The butcher, $zealot,

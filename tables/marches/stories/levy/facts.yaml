@@ -33,4 +33,6 @@ facts:
       guilt. The village has seen this. B still lives at home, and can walk and speak. A is terrified, and only B and
       `soldier` know the reason. `soldier` has still had no redress. The sorcery would outlast its sorcerer. `band` is
       a plural name ("the Rearguard"). `peril` is a past-tense clause ("the drum was marching B to death"), and `bane`
-      follows "to save B from". `sequel` is a present-tense clause for what the sorcery does once B is dead.
+      follows "to save B from". `sequel` is a present-tense clause for what the sorcery does once B is dead. `blame`
+      is the false account of a killing, and follows "says that". `end` is a present-tense clause for how B dies while
+      the believers are away on a raid, and leaves no sorcery to defend the village.

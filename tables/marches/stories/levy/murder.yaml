@@ -9,12 +9,12 @@ beats:
       To save $spared from $bane, $patron dressed $soldier in $spared's clothes and killed $soldier.them, as a
       substitute once more. It will not work.
     text: >-
-      $peril, and $patron knew only one remedy, which was a substitute. $patron.they offered at last to $redress, if
-      $soldier would take $spared's place once more. $soldier said that this much was owed already, and refused. So
-      last night $patron asked $soldier.them to supper to make peace, lent $soldier.them $spared's $garment for the
-      walk home, and stabbed $soldier.them at the gate.
+      $peril, and $patron knew of only one substitute that had ever worked. $patron.they offered at last to
+      $redress, if $soldier would take $spared's place again. $soldier said that once was enough. So last night
+      $patron asked $soldier.them to supper to make peace, lent $soldier.them $spared's $garment for the walk home,
+      and stabbed $soldier.them at the gate.
     shows: >-
-      $patron says that raiders did it, and that the death need not be wasted. $band are burying the body under
+      $patron says that $blame, and that the death need not be wasted. $band are burying the body under
       $spared's name, in the hope that the sorcery will think it has had its due. They have yet to learn that it is
       not deceived.
     looming: >-
@@ -43,14 +43,14 @@ beats:
         wants: A bed in some other house tonight, with no reason given.
         hides: $stray.they washed the supper dishes, and the carving knife was missing.
       zealot:
-        wants: The funeral finished before sunset, to give the substitution its chance.
+        wants: The funeral finished before sunset, in the hope of saving $spared from $bane.
         hides: $zealot.they told $patron that a substitute must be wearing the right clothes.
       priest:
         wants: $visitors to forbid the reading of a false name over the grave.
         hides: $priest.they [has|have] already written the false name in the register.
       reeve:
         wants: The coffin opened and the wound looked at, with $visitors to keep $band off.
-        hides: $soldier asked to sleep in $lockup this week, and $reeve.they said that it was not an inn.
+        hides: $soldier asked to sleep in $lockup this week, and $reeve said that it was not an inn.
     bystanders:
       - A soldier's burial for $soldier, whom $self.they never once thanked.
       - The false funeral allowed to finish, in case it ends the sorcery.
@@ -106,13 +106,13 @@ beats:
       a $soldier.person in an army coat sits on the ground in a ring of shouting people, saying nothing. At an upper
       window somebody is shaking out a blanket, over and over.
     aftermath: >-
-      $band put $soldier to death on the green, in somebody else's place to the last. $stray watches from a window.
-      Afterward $patron, who has nobody else left, asks $stray.them to stay on in $spared's room.
+      $band put $soldier to death on the green, in somebody else's place to the last. $stray, afraid to speak, watches
+      from a window. Afterward $patron, who has nobody else left, asks $stray.them to stay on in $spared's room.
     ties: [stray killed spared, patron accuses soldier]
     people:
       patron:
         wants: $soldier put to death tonight for the murder of $spared.
-        hides: $patron.they heard only $stray in $spared's room last night, and cannot bear to lose both of them.
+        hides: $patron.they heard only $stray in $spared's room last night, and [dares|dare] not think what that means.
       soldier:
         wants: To be sentenced for the killing, with nobody else questioned.
         hides: $soldier.they urged $spared to confess, and promised that $stray would forgive.
@@ -165,17 +165,18 @@ beats:
     details:
       place: [behind the alehouse, at the church door, in the lane]
     gist: >-
-      $zealot worked out why $spared had fallen prey to $bane, and meant to have $spared.them put to death for
+      $zealot found out why $spared had fallen prey to $bane, and meant to have $spared.them put to death for
       $hamlet. $soldier, who had once gone to war in $spared's place, killed $zealot first. The believers blame the
       enemy, and plan a raid in revenge.
     text: >-
       $peril, and the village was beginning to blame $band. To clear them, $zealot set out to prove that the victim
-      deserved it, and found out that $spared had $deed. Last night $zealot asked $soldier to bear witness, so that
-      $spared could be put to death, and promised in return to make $patron $redress. But $spared's life was all that
-      $soldier had to show for the war. $soldier.they broke $zealot's neck $place.
+      deserved it, and learned by eavesdropping that $spared had $deed, and that $soldier knew. Last night $zealot
+      offered to make $patron $redress, if $soldier would help to get $spared put to death. A refusal would not keep
+      $zealot quiet, and $spared's life was all that $soldier had to show for the war. $soldier.they broke $zealot's
+      neck $place.
     shows: >-
-      The body was found this morning. $band say that a raider did it, and for once want no substitutes. They are
-      arming to strike across the border themselves. $spared is no safer from $bane.
+      The body was found this morning. $band say that $blame. Too angry for once to send substitutes, they are arming
+      to strike across the border. $spared is no safer from $bane.
     looming: >-
       As $spared falls prey to $bane, the village turns on $band. To clear them, $zealot digs out the fact that
       $spared $deed, and means to have $spared.them put to death. $soldier, who has nothing but $spared's life to show
@@ -184,13 +185,12 @@ beats:
       villagers with scythes and kitchen knives are forming a column beside a body on a trestle. A $soldier.person in
       an army coat is going down the line, taking the weapons out of their hands, and they pick them up again.
     aftermath: >-
-      The believers cross the border for revenge, and fall on a village that had done nothing. Its neighbours return
-      the visit, and $town goes the way of $hamlet. $soldier is last seen holding the gate, though $spared is already
-      lost to $bane.
+      The believers cross the border for revenge, and fall on a village that has done nothing. $end. The enemy follow
+      the believers home, and $town goes the way of $hamlet. $soldier is last seen holding the gate.
     ties: [soldier killed zealot]
     people:
       patron:
-        wants: $zealot's house shut up unsearched, out of respect.
+        wants: $zealot's house shut up unsearched, and $spared saved from $bane.
         hides: $zealot had hinted at some threat to $spared, and $patron is glad of the death.
       spared:
         wants: To take the blame for killing $zealot, so that the raid is called off.
@@ -217,7 +217,7 @@ beats:
           The neck was broken in one movement, as the Crown's army teaches it. A button from an army coat is shut in
           the fist.
       - at: At $zealot.home
-        find: A slate says, "$spared $deed." Under that is, "$soldier will swear to it. Ask tonight."
+        find: A slate says, "$spared $deed." Under that is, "$soldier knows. Ask tonight."
       - at: Round the village
         find: No stranger's track comes within a mile.
     rumours:
@@ -246,16 +246,17 @@ beats:
       save $spared, $patron let $zealot take $stray away and kill $stray.them.
     text: >-
       $peril, and $patron threatened to disband $band unless it stopped. $zealot, who was nobody without them, found
-      an explanation: $stray had been meant to die at $hamlet, and $spared was being taken as the substitute. $patron
-      had given up $soldier for $spared's sake, and could give up a lodger. Last night $patron left the house door
-      unbarred. $zealot walked $stray out to the ruins, and killed $stray.them with a spade beside $spot.
+      an answer in the teaching: $hamlet was one death short, so $spared, who slept under the same roof as $stray, was
+      being taken as the substitute. $patron had given up $soldier for $spared's sake, and could give up a lodger.
+      Last night $patron left the house door unbarred. $zealot walked $stray out to the ruins, and killed $stray.them
+      with a spade beside $spot.
     shows: >-
       The body was carried back this morning with a sack tied over its head. $band have been told that $stray died of
       grief, and are giving thanks that the danger is over. But $spared is no safer from $bane.
     looming: >-
-      $patron threatens to disband $band unless $spared is saved from $bane. $zealot decides that $spared is dying in
-      place of $stray, who should have died at $hamlet. So $patron leaves the door unbarred one night, and $zealot
-      kills $stray with a spade.
+      $patron threatens to disband $band unless $spared is saved from $bane. $zealot decides that $hamlet is one death
+      short, and that $spared is being taken in place of $stray. So $patron leaves the door unbarred one night, and
+      $zealot kills $stray with a spade.
     arrival: >-
       there are garlands on the doors and a body on a hurdle, with its head wrapped in a sack. People are trying to
       dance. A $soldier.person in an army coat is working at the knot of the sack.
@@ -272,7 +273,7 @@ beats:
         wants: To make a confession about $hamlet to $visitors, now that it is too late to tell $stray.
         hides: $spared.they had fixed on this morning to tell $stray who $deed.
       soldier:
-        wants: The sack taken off the body, in front of everyone who is dancing.
+        wants: The sack taken off the body in front of the dancers, and a real way found to save $spared from $bane.
         hides: $patron offered this morning to $redress, if $soldier.they would leave the sack alone.
       zealot:
         wants: The thanksgiving allowed to go on, and the body buried before dark.

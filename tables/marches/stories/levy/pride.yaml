@@ -47,7 +47,7 @@ beats:
           $soldier.they [was|were] good at the war, and [is|are] frightened by how much $soldier.they [misses|miss]
           it.
       priest:
-        wants: The seizure upheld, since $faith cannot forgive one debtor only.
+        wants: The seizure upheld, for fear that nobody will pay tithe again.
         hides: $priest.they saw whose token it was, and blessed the draw anyway.
       reeve:
         wants: $soldier made village watchman, with a wage in place of the land.
@@ -56,13 +56,13 @@ beats:
       - A promise that somebody from outside will hold the bag at the next levy.
       - The old drawing left alone, in case it is held again and the lot falls on $self.them.
     clues:
-      - at: In the bag of lots, not used since
+      - at: In the bag of lots, locked in $meetinghouse since the draw
         find: >-
           Each token is sealed in wax, which must be broken to read the name. $soldier's is whole. The only broken one
           is $spared's.
       - at: In the tithe book
         find: >-
-          Other soldiers' dues were always excused. $soldier's were called in on the day after $soldier.they
+          Soldiers' dues have always been excused. $soldier's were called in on the day after $soldier.they
           complained.
       - at: From those at $muster that day
         find: The clerk called the name without holding the token up.
@@ -192,7 +192,7 @@ beats:
         wants: $soldier made to keep quiet about the war, in return for a cottage.
         hides: $patron.they [has|have] begun to remember it as though $spared really went.
         excuse: >-
-          $patron.they cannot do right by $soldier without $law learning of the fraud, and taking the family's land.
+          $patron.they [fears|fear] that any amends would bring the fraud to light, and cost the family its land.
       spared:
         wants: The pension passed quietly to $soldier, with nothing said to the heralds.
         hides: $spared.they [has|have] learned the battle by heart, and [dreams|dream] of it.

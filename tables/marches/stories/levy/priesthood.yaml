@@ -9,21 +9,24 @@ beats:
       peril: the believers' wounds were slowly killing $spared
       bane: the believers' wounds
       sequel: The charm has not yet chosen anyone else
+      blame: a raider did it
+      end: The wounds of that fight kill $spared, and the charm stops working
     cult: {name: the Unscathed, sorcerer: zealot, members: [patron, stray]}
     gist: >-
       To put $patron's teaching to use, $zealot made a charm that sends the believers' wounds to a substitute. They
       were meant for $stray, but they go to the guiltiest person in the village, $spared.
     text: >-
-      $soldier called $rite make-believe, so $zealot set out to prove in the flesh that $creed. $stray, ashamed to
+      $soldier scoffed at $rite, so $zealot set out to prove in the flesh that $creed. $stray, ashamed to
       have outlived $hamlet, offered to be hurt for the others. $zealot cut $zealot.their own thumb, touched it with
       $tool, and said, "Go where you are owed." Demons obliged, and the cut vanished. The believers, now $band, can
       send away any hurt, if they live to work the charm. But the wounds pass $stray by and go to $spared, who owes
-      most. $patron, not knowing who $deed, is baffled.
+      most, because of $hamlet. $patron cannot think why.
     shows: >-
       $band handle broken glass and walk off broken toes. Each injury appears on $spared, who is bandaged to the neck,
-      has lost two fingers, and never complains. $patron begs the believers to stop, in vain.
+      has lost two fingers, and never complains. $patron begs the believers to stop, but each thinks that one more
+      hurt cannot matter.
     looming: >-
-      When $soldier calls $rite make-believe, $zealot answers with a charm that really sends the believers' wounds to
+      When $soldier scoffs at $rite, $zealot answers with a charm that really sends the believers' wounds to
       a substitute. They are meant for $stray, but seek out the guiltiest person in the village, and all appear on
       $spared.
     arrival: >-
@@ -96,6 +99,8 @@ beats:
       peril: the risen dead were drawing $spared into their ranks
       bane: the risen dead
       sequel: The dead of $hamlet are keeping the gap open for the body
+      blame: a raider did it while the dead were at roll call
+      end: Meanwhile $spared steps into the gap, and the dead lie down for good
     cult: {name: the Rearguard, sorcerer: stray, members: [patron, zealot]}
     gist: >-
       Carrying $patron's teaching further, $stray raised the dead of $hamlet to serve as soldiers in place of the
@@ -117,7 +122,7 @@ beats:
       the sentries at the gate are some months dead, and salute correctly. Behind them a company of the same sort is
       drawn up on the green. There is one gap in it, with a spear laid ready.
     aftermath: >-
-      $stray asks them why, and they manage to explain. That night $stray kills $spared with a borrowed spear. At the
+      At last $stray learns from the dead who was to blame, and kills $spared with a borrowed spear. At the
       morning roll call the ranks are full.
     leaves: [patron levy-endangers spared]
     ties: [reeve defers zealot]
@@ -179,6 +184,8 @@ beats:
       peril: the drum was marching $spared to death
       bane: the drum
       sequel: The drum still beats for its missing recruit
+      blame: a raider did it
+      end: Meanwhile the drum marches $spared to death
     cult: {name: the Musterers, sorcerer: patron, members: [zealot, stray]}
     gist: >-
       When a passing sergeant demanded five recruits, $patron put the teaching to use, and made a drum to summon
@@ -190,8 +197,9 @@ beats:
       marching in from the country round. The fifth was $spared, who had $deed.
     shows: >-
       $patron held $spared back, and the sergeant made do with four. Now the drum stands on the green, and beats by
-      itself every evening for its missing recruit. It healed when $patron slashed it, and $zealot has guarded it
-      since. $spared has to be roped to a post, and marches round it in bloody shoes, weaker each time.
+      itself every evening for its missing recruit. It healed when $patron slashed it, and $zealot is guarding it for
+      the next levy. $spared is roped to a post and marches round it in bloody shoes, too weak by now to survive the
+      road.
     looming: >-
       A passing sergeant demands five recruits. With $snag, $patron fears for $spared, and prays over a drum to summon
       substitutes. Demons make it call the five guiltiest people in the district, and $spared's feet begin to move.
@@ -264,6 +272,8 @@ beats:
       peril: $spared was fading away into the double
       bane: the double
       sequel: The double lives on, with its mouth still sewn
+      blame: a raider did it
+      end: Meanwhile $spared fades away altogether
     cult: {name: the Twice Born, sorcerer: zealot, members: [patron, stray]}
     gist: >-
       To give every believer a substitute, $zealot made living doubles. The one that $patron ordered for $spared is

@@ -21,10 +21,10 @@ beats:
       Since $patron would not $redress, $spared vowed that $soldier should at least never fight again. Some months ago
       $spared had the watch at $beacon when the border signal flared. Passing it on would mean a muster, with $soldier
       in it, so $spared left the beacon unlit, and blamed fog. The hamlet of $hamlet got no warning, and raiders
-      destroyed it in its sleep. $patron took in the one survivor, $stray.full. The village believed in the fog, and
-      blamed nobody. Only $soldier guessed the truth, and kept silent.
+      destroyed it in its sleep. $patron took in the one survivor, $stray.full. The village had been in bed, and
+      believed in the fog. Only $soldier guessed the truth, and kept silent.
     shows: >-
-      Since then warnings have failed in $town. The geese do not cackle, the alarm bell swings without a sound, and a
+      Since then no alarm can be raised in $town. The geese do not cackle, the bell swings without a sound, and a
       shout of "Look out" dies in the throat. Several people have been hurt by carts.
     looming: >-
       Since $patron will not $redress, $spared vows that $soldier shall at least never fight again. On watch one
@@ -119,9 +119,9 @@ beats:
       the milestone is blank, and so is the place on their map. The village has new paint on every door. A grey
       $stray.person at the gate is reciting a list of names to nobody.
     aftermath: >-
-      The one survivor sees that the summons was altered, brings it to $town, and asks who writes such a pretty hand.
-      $patron, suspecting nothing, proudly names $spared. That night $spared is found dead, with the parchment pinned
-      on by a knife.
+      The one survivor makes out the name that was scraped away, brings the summons to $town, and asks who writes such
+      a pretty hand. $patron, suspecting nothing, proudly names $spared. That night $spared is found dead, with the
+      parchment pinned on by a knife.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
@@ -130,7 +130,7 @@ beats:
         hides: $patron.they [thinks|think] that the village's luck is a reward for taking in $stray.
       spared:
         wants: $stray persuaded not to carry the writ to the margrave.
-        hides: $spared.they picked $hamlet because the name fitted the gap.
+        hides: $spared.they picked $hamlet because $spared.they knew nobody there.
         excuse: $spared.they believed that so small a place as $hamlet would appeal against the summons, and be let off.
       soldier:
         wants: $patron made to $redress.
@@ -294,7 +294,8 @@ beats:
       on a doorstep there, has had to lead them in across the fields.
     aftermath: >-
       Later the same band demands a second map, on pain of telling who drew the first, and $spared dares not refuse.
-      To save another hamlet, $soldier waits at the ford and kills $spared. The map floats on downstream.
+      To save another hamlet, $soldier waits at the ford, pleads in vain, and kills $spared. The map floats on
+      downstream.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
@@ -324,7 +325,7 @@ beats:
     clues:
       - at: On $path
         find: >-
-          The raiders' map is wedged in the wall by the last gate. The turnings are labelled in $spared's writing.
+          The raiders dropped their map at the last gate. It is drawn on hide, and labelled in $spared's writing.
       - at: At the raiders' old camp
         find: Cut ropes lie by a tree, with a button from $soldier's army coat.
       - at: From any carter
