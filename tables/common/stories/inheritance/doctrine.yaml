@@ -21,9 +21,9 @@ beats:
       bills too, led by the $sheriff.office's $convert.parent, $convert.
     text: >-
       Since $stayer went on denying everything, $elder began asking questions, and at last got the truth out of $heir.
-      To tell it would mean admitting to a bad choice of heir. So $elder left the blame on $stayer, and announced that
-      ungrateful children had brought $curse on the town. $elder.they taught that $creed, and must repay its parents
-      whatever they ask. Then $elder.they drew up a bill for $stayer, with $loss as the largest item.
+      To tell it would mean admitting to a bad choice of heir. So $elder left the blame on $stayer, and since $curse
+      had followed the crime, put them down to ungrateful children. $elder.they taught that $creed, and must repay its
+      parents whatever they ask. Then $elder.they drew up a bill for $stayer, with $loss as the largest item.
     shows: >-
       Old parents liked the sound of it. In place of evening prayers, they had their grown children kneel to hear a
       bill of what they had cost, down to $item. $heir was let off. The $sheriff.office's $convert.parent, $convert,
@@ -33,8 +33,8 @@ beats:
       $curse on ungrateful children, [teaches|teach] that all are born owing their parents, and [bills|bill] $stayer
       for the loss.
     aftermath: >-
-      The bill grows past all paying, until $broker is ashamed and threatens to tell the truth. $elder kills $broker
-      with one blow of a walking stick, and adds the price of the coffin to the bill.
+      The bill grows past all paying, until $broker is ashamed and threatens to tell the truth. Sooner than have it
+      known, $elder kills $broker from behind with a walking stick, and adds the price of the coffin to the bill.
     arrival: >-
       a bearded man is kneeling on a doorstep while a tiny old woman reads to him from a roll that reaches the gate.
       She has got as far as his fourth year. After each line he says, "I had it, and I owe it."
@@ -124,15 +124,15 @@ beats:
     text: >-
       Frightened by what had come on the town, $heir confessed to $elder in private. $elder could not bear to have
       chosen a cheat, and decided that there had been no crime: $god had used $heir to take $loss, and would make it
-      good in the next life. So $elder.they hushed up the confession, and left $stayer in disgrace. $elder.they began
-      teaching that $creed, and that $curse would not stop until more was sent ahead.
+      good in the next life. All the same, $elder.they hushed up the confession, and left $stayer in disgrace.
+      $elder.they began teaching that $creed, and promised that $curse would stop once enough had been sent ahead.
     shows: >-
       Old believers began sending their best goods to heaven by burying them, in what they called $pits, and $stayer
       was made to dig. The keenest was the $sheriff.office's $convert.parent, $convert, who sent all the blankets.
     looming: >-
-      Sick with guilt, $heir confesses in private. $elder cannot bear to have chosen a cheat, so tells the neighbours
-      that what is lost has only gone ahead to heaven, and that $curse will stop if more is sent. $elder.they
-      [starts|start] burying the household goods.
+      As things worsen, $heir takes fright and confesses in private. $elder cannot bear to have chosen a cheat, so
+      tells the neighbours that what is lost has only gone ahead to heaven, and that $curse will stop if more is sent.
+      $elder.they [starts|start] burying the household goods.
     aftermath: >-
       $heir sees the inheritance going underground, and comes by night to dig it up. $elder hears somebody robbing
       heaven, and kills the robber in the dark with a spade. $heir is buried among the spoons.
@@ -226,16 +226,16 @@ beats:
       $elder overheard $heir and $broker quarrelling about $deed, and waited to feel angry. But $heir sounded so
       frightened that what came was tenderness, such as $stayer had never stirred. $elder privately told $heir that
       all was forgiven and, sooner than admit to doting on a cheat, made a doctrine of the feeling. $elder.they taught
-      that $creed, and that $curse were heaven's rebuke to the self-righteous. $stayer, who still denied $charge, was
-      called the most self-righteous of all.
+      that $creed, and promised the neighbours that $curse would stop once sinners were made welcome. $stayer, who
+      still denied $charge, was called self-righteous.
     shows: >-
-      Old believers began giving a weekly supper at $elder.home for their worst children, with $dish and a kiss for
-      each. $heir had the seat of honour, for a fault that was never named, and $stayer stood outside. The
+      Old believers began giving a weekly supper at $elder.home for the worst of their grown children, with $dish and
+      a kiss for each. $heir had the seat of honour, for a fault that was never named, and $stayer stood outside. The
       $sheriff.office's $convert.parent, $convert, had no sinner in the family, and brought a poacher.
     looming: >-
       $elder overhears that it was $heir who $did, and still dotes on $heir.them. To excuse that, $elder.they
-      [declares|declare] that only sinners can be loved, and that $curse are heaven's rebuke to the self-righteous.
-      Old parents start giving suppers for their worst children, and shutting out any who have no sin to show.
+      [declares|declare] that only sinners can be loved, and that making them welcome will stop $curse. Old parents
+      start giving suppers for their worst children, and shutting out any who have no sin to show.
     aftermath: >-
       $stayer still denies $charge, and so is left in the yard. Desperate for a real sin to be loved for, $stayer.they
       [sets|set] fire to a barn, and $broker dies fighting the blaze. At the next supper, $elder lays the killer a
@@ -339,8 +339,9 @@ beats:
       persuades the other old parents that one child in each family is born to take the blame for everything, and
       names $stayer.
     aftermath: >-
-      $broker talks of telling the whole town, and $heir kills $broker.them with a billhook. Nobody has to look for a
-      killer. $stayer, who believes the teaching by now, walks to $lockup and holds out both wrists.
+      Appalled, $broker talks of telling the whole town. $heir, in terror of that, kills $broker.them with a billhook.
+      Nobody has to look for a killer. $stayer, who believes the teaching by now, walks to $lockup and holds out both
+      wrists.
     arrival: >-
       a boy kicks over a milk pail, and his grandmother turns and scolds a woman on the other side of the street. The
       woman begs pardon. She is wearing $cloth covered with black handprints, and so are several others.
@@ -381,16 +382,14 @@ beats:
       - The real thief of $self.their hens punished, instead of the thief's sister, who came and confessed.
       - Leave to take in a neighbour's carrier, who came to $self.their door crying.
     clues:
-      - at: On the wall behind $elder's pillow
+      - at: From a pedlar
         find: >-
-          Scratched in the plaster are the words "$heir $did", and under them, many times over, "I did not choose
-          wrong."
+          The day before the teaching began, he saw $broker take a paper in to $elder, and later heard a cry from
+          inside: "But I have shown you that it was not $stayer!"
       - at: At the believers' prayers
         find: Everyone names a sin while wiping. $heir mutters $heir.theirs, and $elder coughs loudly until it is over.
-      - at: From a neighbour
-        find: >-
-          The day before the teaching began, $broker took a paper in to $elder, and came out saying, "But I showed you
-          that it was not $stayer."
+      - at: On the wall behind $elder's bed
+        find: Scratched in the plaster, many times over, are the words "I did not choose wrong."
     rumours:
       - true: Old $elder had a caller the day before the teaching began, and has not been the same since.
       - false: Carriers are born with a small black hand between the shoulders.

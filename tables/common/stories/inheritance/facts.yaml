@@ -38,5 +38,6 @@ facts:
       walking, still keeping house and able to be carried out of town. The town has seen the change in both. The will
       stands. B still knows neither who did the deed nor that A knows. `band` is a plural name ("the Late Sitters").
       `toll` is B's state, good after "had left B" ("no taller than a child"). `drain` is what A does to B, good after
-      "goes on". `remnant` is a present-tense sentence for how things stand once B's death has broken the power. The
-      power fails if B dies or leaves town, and ends with A.
+      "goes on". `remnant` is a present-tense sentence for how things stand once B's death has broken the power.
+      `lapse` is a sentence for how the power failed to save A from poison, and ended. The power fails if B dies or
+      leaves town, and ends with A.

@@ -11,17 +11,17 @@ beats:
       that $elder had known for months, and poisoned $elder.them. The town suspects $heir.
     text: >-
       $broker could no longer stand the sight of what the sorcery had done to $stayer. $broker.they handed over
-      $proof, and explained that it was $heir who had $did. $stayer did not stay to hear more, but hurried home, sure
-      that the will must now be changed. $elder did not look up. "Oh, I have known that for months. Is there any
-      supper?" $stayer went into the kitchen, and stirred ratsbane into the $supper.
+      $proof, and named $heir as the culprit. $stayer did not stay to hear more, but hurried home, sure of being
+      believed at last. $elder barely glanced at the paper. "Oh, I have known that for months. Is there any supper?"
+      $stayer went into the kitchen, and stirred ratsbane into the $supper.
     shows: >-
-      $elder died that night, plainly of poison, and $stayer washed and combed the body. The sorcery died too, though
-      it gave nothing back, and $band have dropped the teaching in terror. $stayer inherits nothing, and seems too
-      broken for murder, so the town suspects $heir, who gets everything.
+      $elder died that night, plainly of poison, and $stayer washed and combed the body. $lapse. $band have given up
+      their meetings in terror, but their children have yet to recover. $stayer inherits nothing, and seems too broken
+      for murder, so the town suspects $heir, who gets everything.
     looming: >-
-      Now that $stayer is $toll, $broker takes pity, and hands over proof that it was $heir who $did. $stayer expects
-      the will to be changed, but learns that $elder has known for months, and poisons the supper. $elder tastes the
-      poison, finishes the bowl, and dies. The sorcery dies too.
+      Now that $stayer is $toll, $broker takes pity, and hands over proof that it was $heir who $did. $stayer hurries
+      home to be cleared, learns that $elder has known for months, and in a fury poisons the supper. $elder tastes the
+      poison, finishes the bowl, and lets death come. Without $elder.them, the spell fails.
     aftermath: >-
       $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. The old believers go in fear
       of their own children's cooking. $stayer stays on in the empty house, and still lays the table for two.
@@ -33,7 +33,7 @@ beats:
       stayer:
         wants: The will set aside, and the house given to $stayer.them in return for twenty years' work.
         hides: $stayer.they saw $elder taste the poison, look up at $stayer.them, and finish the bowl.
-        excuse: $stayer bore everything in the belief that $elder had made an honest mistake.
+        excuse: $stayer bore everything in the belief that $elder honestly thought $stayer.them guilty.
       heir:
         wants: To be declared innocent of the poisoning, and so free to inherit.
         hides: $heir.they had thought of poisoning $elder, and once went so far as to ask the price of ratsbane.
@@ -66,7 +66,7 @@ beats:
       - at: From a neighbour
         find: >-
           $stayer came home laughing on the evening of the death, and called from the gate, "Now you will have to
-          change that will!"
+          believe me!"
     rumours:
       - true: The body had been washed and laid out before anyone was sent for.
       - false: The heir was seen climbing in at the window.
@@ -97,17 +97,18 @@ beats:
       $heir could no longer bear to help with the sorcery, or to see what it had done to $stayer. $heir.they told
       $elder that $heir.they would own up to $deed before the town, and give the inheritance to $stayer. Everyone
       would learn that $elder had knowingly blamed the wrong person, and had invented a teaching sooner than admit a
-      bad choice. So $elder, whom the sorcery had made strong, asked $heir up to the loft of $loft to look at
-      $pretext, and pushed $heir.them out.
+      bad choice. Pride outweighed love. $elder, whom the sorcery had made strong, asked $heir up to the loft of $loft
+      to look at $pretext, and pushed $heir.them out.
     shows: >-
       $heir was found in the yard with a broken neck. $elder has ordered a tomb, to be carved with the words "Well
-      Chosen", and tells everyone that $stayer did the pushing, out of spite over the will.
+      Chosen". $elder.they [tells|tell] everyone that $stayer did the pushing, out of spite over the will, and should
+      serve a life sentence at home.
     looming: >-
       Sickened at seeing $stayer $toll, $heir resolves to own up to $deed and give up the inheritance. Sooner than be
       shown to have chosen wrongly, $elder kills $heir with a push from a hayloft.
     aftermath: >-
-      The town takes $elder's word that $stayer did it, and sentences $stayer.them to serve $elder for life. The old
-      $elder.person goes on $drain, and names no new heir, since $elder.they [does|do] not expect to die.
+      $stayer is given the blame. The town dares not argue, and sentences $stayer.them to serve $elder for life. The
+      old $elder.person goes on $drain, and names no new heir, since $elder.they [does|do] not expect to die.
     arrival: >-
       a gang of neighbours is dragging a block of white stone up the street. A vigorous old $elder.person in deep
       mourning walks ahead, telling each doorway in turn that nobody ever had a better heir.
@@ -174,18 +175,19 @@ beats:
       $elder could not die of age while the sorcery had $stayer to draw on. Blackmailed by $broker, and desperate to
       inherit, $heir smothered $stayer. The town thinks that it was a natural death.
     text: >-
-      Frightened by the sorcery, $broker decided to leave town, and so no longer feared the truth. $broker.they
-      threatened to nail up $proof on the way out, unless $heir paid. $heir could not face being exposed, but had
-      nothing left to pay with, and would get nothing until $elder died. The old $elder.person was too strong to
-      attack, but all that strength was drawn from $stayer. So $heir took $stayer for an outing to $stile, with
-      $treat. When $stayer dozed off, $heir smothered $stayer.them with a folded coat.
+      Frightened by the sorcery, $broker wanted money to leave town. $broker.they threatened to nail up $proof for all
+      to read, unless $heir paid. $heir could not face the town's anger, but had nothing left to pay with, and would
+      get nothing until $elder died. The old $elder.person was too strong to attack, but all that strength was drawn
+      from $stayer. So $heir took $stayer for an outing to $stile, with $treat. When $stayer dozed off, $heir
+      smothered $stayer.them with a folded coat.
     shows: >-
       $stayer was found there at dusk, and the town says that $stayer.they simply wore out. The whole spell rested on
       its first victim, and broke with that death, so $band no longer meet. $remnant. $elder is ageing by the day, and
       does not know where anything is kept.
     looming: >-
-      Wanting money to flee the sorcery, $broker threatens to expose $heir, who can pay only by inheriting. But $elder
-      will never die while $elder.they can go on $drain. So $heir smothers $stayer, and the spell breaks.
+      Fear gets the better of $broker, who demands money to leave town, and threatens to expose $heir. $heir.they can
+      pay only by inheriting. But $elder will never die while $elder.they can go on $drain. So $heir smothers $stayer,
+      and the spell breaks.
     aftermath: >-
       $elder dies of old age within the month, asking for $stayer, with the will unchanged. $heir inherits at last,
       and sells five acres to pay $broker, who leaves town and writes every year for the price of five more.
@@ -218,7 +220,8 @@ beats:
         hides: $steward.they [was|were] once asked by $stayer for help in leaving that house, and preached patience.
       sheriff:
         wants: The coffin opened tonight, and $stayer's body looked at in a good light.
-        hides: $sheriff.they saw $heir set out with $stayer and come back alone, and [has|have] not yet said so.
+        hides: >-
+          $sheriff.they saw $heir set out with $stayer and come back alone, but [wants|want] proof before saying so.
     bystanders:
       - Somebody found to nurse $elder, who can be heard calling all night.
       - To be allowed to say a few words in $stayer's honour, since nobody did before.
@@ -257,11 +260,11 @@ beats:
       $convert tampered with the cart to stop them, and $broker was killed.
     text: >-
       $broker had gained by $deed and let $stayer take the blame, and was ashamed to see what the sorcery had done to
-      $stayer.them. The spell did not reach beyond the town, but the believers' grown children were in no state to
-      walk far. So $broker offered to cart them away before dawn, under $cover. With nothing to inherit, $stayer
-      agreed to go, and so did the $sheriff.office. But $convert, who dreaded being feeble again, found $convert.their
-      $sheriff.child's packed bag, with a note of the plan inside. $convert.they drew the cart's linchpins, and it
-      overturned as $broker drove to the meeting place.
+      $stayer.them. The spell would lose its hold on anyone who left town, but the believers' grown children were
+      closely watched. So $broker offered to cart them out before dawn, under $cover. $stayer agreed to go, and so did
+      the $sheriff.office. But $convert, who dreaded being feeble again, found $convert.their $sheriff.child's packed
+      bag, with a note of the plan inside. $convert.they drew the cart's linchpins, and it overturned as $broker drove
+      to the meeting place.
     shows: >-
       $broker was found dead under the wreck, at $bend. $stayer and the others had waited by the road until sunrise,
       and then gone home and made breakfast. $band call it a judgment.
@@ -290,7 +293,7 @@ beats:
       convert:
         wants: The wreck declared an accident, with no inquiry.
         hides: $convert.they meant only to strand the cart, and forgot how steep the road was.
-        excuse: $convert expected to die within the month if $convert.their $sheriff.child went away.
+        excuse: $convert did not expect to live long if $convert.their $sheriff.child went away.
       steward:
         wants: Nobody allowed to leave town until some provision is made for the old.
         hides: $steward.they knew of the plan to run away, and hinted to $convert to look for a packed bag.

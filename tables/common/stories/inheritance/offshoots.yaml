@@ -145,7 +145,7 @@ offshoots:
           $catcher.they [is|are] still paying off the loan for $saddler's apprenticeship, and [has|have] never said
           so.
     clues:
-      - at: Over the saddler's shop
+      - at: Over the shop door at $saddler.home
         find: The sign has been repainted to say "Of Good Standing". The board that advertised $catcher's trade is gone.
       - at: At $catcher.home
         find: The receipts for $saddler's seven years of training are kept in a box, all made out to $catcher.
@@ -186,7 +186,7 @@ offshoots:
         hides: $catcher.they [has|have] tried every bait on these rats, and [is|are] frightened of them.
         excuse: $catcher meant to have them all out again in an afternoon, and to charge nothing.
     clues:
-      - at: Under the window of the saddler's shop
+      - at: Under the shop window at $saddler.home
         find: An empty sack has been pushed into the nettles. It is full of rat hair, and bears $catcher's mark.
       - at: Behind $catcher.home
         find: A row of cages stands empty. $catcher had been keeping the catch alive for weeks.
@@ -231,7 +231,7 @@ offshoots:
         wants: $potter ordered to go back to plain pots.
         hides: $hawker.they brought home the gossip for most of the rhymes, never thinking how it would be used.
     clues:
-      - at: In the pottery
+      - at: In the workshop at $potter.home
         find: >-
           A copy of the first jug has a shelf to itself. Below it the next batch is drying, each pot with a rhyme
           about a different neighbour.
@@ -276,12 +276,12 @@ offshoots:
         hides: $hawker.they [has|have] begun to enjoy being feared by people who used to set the dogs on $hawker.them.
         excuse: The rent was due, and $hawker had begged $potter for just one plain batch.
     clues:
-      - at: In the ditch behind the pottery
+      - at: In the ditch behind $potter.home
         find: The pieces of every pot that $hawker claims to have sold have been dumped here.
       - at: In $hawker's pack
         find: A list of neighbours has a price against each name. The worse the rhyme, the higher the price.
       - at: From a neighbour
-        find: She paid $hawker the cost of six jugs, to see one dropped on her step.
+        find: She paid $hawker the cost of six jugs, to see one smashed and the pieces carried off.
     rumours:
       - true: The potter's household has money again, though nobody has a new pot.
       - false: The whispering comes from using clay out of $graveyard.

@@ -8,16 +8,17 @@ beats:
       toll: white-haired and half alive
       remnant: The other grown children are getting warm again, and Death waits quietly at the gate
       drain: sending $stayer to answer Death's knock
+      lapse: Nobody had gone to the door to turn Death away, and the lie has not worked since
     cult: {name: the Late Sitters, sorcerer: elder, members: [convert, heir]}
     gist: >-
       With followers to lead, $elder felt too important to die, and sent $stayer to tell Death that nobody was home.
       It worked, but it aged $stayer. Other believers took to using their grown children in the same way.
     text: >-
       With followers hanging on every word, and $unfinished, $elder felt that $elder.they could not be spared. So when
-      $elder.they fell ill, and Death knocked, $stayer was sent to say that nobody was home. Death went away. The
-      believers, called $band, took to sitting up at $elder.home, where Death asked for several of them every night,
-      and each sent a grown child to answer. $heir, who depended on $elder's silence, held the candle but was never
-      sent.
+      $elder.they fell ill, and Death knocked, $stayer was sent to say that nobody was home. Death went away, but came
+      back every night, and began asking for the other believers too. As $band, they took to sitting up at
+      $elder.home, each with a grown child to send to the door. $heir, too guilty to refuse, held the candle but was
+      never sent.
     shows: >-
       Each answer took a season of life from the child and gave it to the parent. $elder was soon walking like someone
       of fifty. $stayer, who went oftenest, was left with white hair, cold hands and a smell of $caller_sign.
@@ -102,15 +103,16 @@ beats:
       toll: bent double with an old body's ailments
       remnant: The willed ailments are going back to their owners
       drain: willing every new ailment to $stayer
+      lapse: $elder had made no move to will the poison away, and no bequest has worked since
     cult: {name: the Testators, sorcerer: elder, members: [convert, heir]}
     gist: >-
       When $stayer disputed the teaching, $elder spitefully left $stayer.them an ailment in the will, and the bequest
       took effect at once. Soon all the believers were willing their illnesses to their grown children.
     text: >-
       Sick of $burden, $stayer denied the teaching before all the believers. $elder sent for the will. "You have been
-      left nothing, and it has made you bitter," $elder.they said. "To $stayer I leave $ailment." $heir, who depended
-      on $elder's silence, wrote it down. The believers said amen, a demon heard, and $stayer had the ailment before
-      the ink was dry. They began meeting weekly, as $band, to will away their old age.
+      left nothing, and it has made you bitter," $elder.they said. "To $stayer I leave $ailment." $heir, too guilty to
+      refuse, wrote it down. The room said amen, a demon heard, and $stayer had the ailment before the ink was dry.
+      The believers began meeting weekly, as $band, to will away their old age.
     shows: >-
       Clause by clause, $elder got rid of every ache, until $stayer was bent double. $convert left the $sheriff.office
       a whole list of ailments. All over town, people in their prime woke with their parents' gout.
@@ -194,6 +196,7 @@ beats:
       toll: no taller than a child
       remnant: The doorpost has lost its power, and the shrunken are growing again
       drain: shrinking $stayer notch by notch
+      lapse: The doorpost has shrunk nobody since
     cult: {name: the Fond Parents, sorcerer: elder, members: [convert, heir]}
     gist: >-
       Sick of life under the teaching, $stayer spoke of leaving. To prevent it, $elder shrank $stayer.them to fit a
@@ -204,8 +207,8 @@ beats:
       prophet whose own child had walked out. So $elder.they had the believers pray for $stayer to be a biddable child
       again, stood $stayer.them against an old notch on the doorpost, and said, "You are not so big as you think." A
       demon answered the prayer. $stayer shrank to fit the mark, and was then taken down a notch at a time. The
-      believers, as $band, brought their own grown children to that post. $heir, who depended on $elder's silence,
-      held them still.
+      believers, as $band, brought their own grown children to that post. $heir, too guilty to refuse, held them
+      still.
     shows: >-
       Every inch lost made the parent younger, and $elder's hair soon came in brown. $stayer dwindled to the height of
       the latch, and kept house from a stool. $convert took five inches off the $sheriff.office.
@@ -215,8 +218,8 @@ beats:
       doorpost. $elder grows younger with every inch.
     aftermath: >-
       The other believers bring their own grown children to be shrunk. The $sheriff.office, two feet shorter already,
-      comes to saw out the post. Sooner than be old again, $elder kills the $sheriff.office with an axe. The coffin
-      needs very little wood.
+      tries to end it by cutting down the doorpost. Sooner than be old again, $elder kills the $sheriff.office with an
+      axe. The coffin needs very little wood.
     arrival: >-
       a $stayer.person with a lined face, no taller than a child, is standing on a bucket to peg out washing.
       $stayer.they [is|are] wearing a grown person's coat, cut down to fit.
@@ -289,6 +292,7 @@ beats:
       toll: as thin as a rake
       remnant: The other grown children are gaining flesh, though the demon still mutters in $elder's sleep
       drain: fattening as $stayer starves
+      lapse: The demon left with $elder's last breath, and its spell ended
     cult: {name: the Elders of the Table, sorcerer: convert, members: [heir], possessed: [elder]}
     gist: >-
       To prove the teaching, $convert called up the town's dead. A demon answered, and possessed $elder. It let each
@@ -298,7 +302,7 @@ beats:
       $graveyard with $summons, and called on the town's forebears to settle the matter. A demon answered in their
       name, and possessed $elder. It slept inside $elder.them, and woke only for a weekly feast in a barn, where it
       upheld $elder's doctrine in a crowd of dead voices. The believers who dined with it called themselves $band.
-      $heir, who depended on $elder's silence, carved.
+      $heir, too guilty to refuse, waited on them and carved the meat.
     shows: >-
       To keep its welcome, the demon let each old guest name one grown child, and be nourished by whatever that child
       ate. $elder named $stayer, and was soon able to lift a cart. $stayer ate three meals a day, and wasted to the

@@ -118,15 +118,15 @@ beats:
       pewter in its place. When $elder went to pay for $occasion, fifty years' savings rang dull. $heir panicked, and
       asked who kept the key. The answer was $stayer, who had reason for a grudge, and was called a thief at once.
     shows: >-
-      Good coins have begun spoiling all over town, turning to pewter in the purses of those who worked hardest for
-      them. People put it down to $stayer's thieving.
+      Since then good coins have begun spoiling all over town, turning to pewter in the purses of those who worked
+      hardest for them. People say that $stayer's false money is catching.
     looming: >-
       $pinch, $heir takes some of the inheritance early. $heir.they [empties|empty] $elder's savings chest, and
       [refills|refill] it with pewter coins. $stayer, who keeps the key, is called a thief.
     aftermath: >-
       The $sheriff.office does not believe it, traces the coins, and goes alone to give $heir a chance to confess.
-      But coining is a hanging matter, and $heir panics. The $sheriff.office is found dead in a ditch, with a pewter
-      coin in one fist.
+      But coining is a hanging matter, and $heir strikes out in a panic. The $sheriff.office is found dead in a ditch,
+      with a pewter coin in one fist.
     arrival: >-
       a $stayer.person is trying to buy a loaf. The baker takes the coin in a pair of tongs, folds it in half, and
       drops it in a bucket that is nearly full of them.
@@ -210,8 +210,8 @@ beats:
       dealer's yard by night, and left the gate swinging. Everyone believed that $stayer had let them stray, out of
       spite over the will.
     shows: >-
-      Soon the town's idlers were seized with an itch to bet on deaths, and the dealer opened a book in $parlour, over
-      the stable. Any old person whom the idlers pick has a bad fall within the week, on level ground.
+      Soon the town's idlers were seized with an itch to bet on deaths, and began meeting in $parlour, over the
+      dealer's stable. Any old person whom the idlers pick has a bad fall within the week, on level ground.
     looming: >-
       $pinch, $heir tries for ready money by betting a horse dealer that $elder, who seems to be failing anyway, will
       soon die. $heir.they [loses|lose], and secretly [pays|pay] with $elder's horses. $stayer is blamed for leaving a
@@ -242,7 +242,7 @@ beats:
           $broker.they [has|have] kept the slip that $heir signed, and made sure of winning by sending good broth to
           keep $elder alive.
       steward:
-        wants: The idlers who follow the old about, waiting for them to fall, ordered home.
+        wants: All betting on deaths forbidden, and the idlers who follow the old about sent home.
         hides: >-
           $steward.they [has|have] been asked which of the old are sinking, and [has|have] accepted gifts for
           answering.
@@ -255,8 +255,8 @@ beats:
     clues:
       - at: From a drover
         find: >-
-          He saw $heir lead $elder's horses into $broker's yard by night, so they never strayed. He also knows the way
-          up to $parlour.
+          He saw $heir lead $elder's horses into $broker's yard by night, and was hired to take them to a distant
+          fair. He also knows the way up to $parlour.
       - at: In $parlour
         find: >-
           $broker's private book lists every bet laid on a death. The first entry is "$elder, six months. $heir lost,
@@ -300,21 +300,21 @@ beats:
       $stayer was blamed. Then thorns began closing the lanes.
     text: >-
       The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to nine
-      of $elder's distant cousins, offering to sell each of them $loss, and signed it as $stayer, who had always sent
-      them the family news. The letter writer, $broker.full, made the copies for a cut of the money, and kept the
-      draft, which is in $heir's writing. All nine paid, and $heir had spent the money by the time they came with
-      their carts. $elder believed that $stayer had done it in revenge for being cut out.
+      of $elder's distant cousins, offering to sell each of them $loss, and signed it as $stayer, acting for the
+      family. The letter writer, $broker.full, made the copies for a cut of the money, and kept the draft, which is in
+      $heir's writing. All nine paid, and $heir had spent the money by the time they came with their carts. $elder
+      believed that $stayer had done it in revenge for being cut out.
     shows: >-
-      The cousins are camped on the field, which is as good as lost. Each has promised a strip of it to any neighbour
-      who will take sides, and the quarrel has split the town. Thorns are spreading from the fences between
-      neighbours, a yard a night, and closing the lanes.
+      The cousins are camped on the field, and nothing will move them. Each has promised a strip of it to any
+      neighbour who will take sides, and the quarrel has split the town. Thorns are spreading from the fences between
+      neighbours, and closing the back lanes.
     looming: >-
-      $pinch, $heir raises ready money by selling one of $elder's fields nine times over, to the old $elder.person's
-      distant cousins, in letters signed with $stayer's name. All nine come to claim it, and $stayer is blamed.
+      $pinch, $heir forges letters in $stayer's name, offering one of $elder's fields for sale to nine distant
+      cousins. All nine send money and come to claim it, and $stayer is blamed.
     aftermath: >-
       $stayer is set to work off the nine debts, and has paid one before learning who wrote the letters. $stayer.they
-      [tells|tell] the cousins, who march $heir out to the disputed field and kill $heir.them with a hay fork. They go
-      on quarrelling round the body.
+      [tells|tell] the cousins, who drag $heir out to the field to demand their money. It is all spent, and one of
+      them kills $heir with a hay fork. The cousins go on quarrelling round the body.
     arrival: >-
       the road narrows to a tunnel of thorn, and opens on a field roped into nine pieces. A family is camped in each,
       with its back to the rest. Two men are being dragged apart at the well.
@@ -348,21 +348,21 @@ beats:
     clues:
       - at: At $camp
         find: >-
-          The letters signed "$stayer" were all penned by $broker, who also took in the money. Each cousin claims the
-          whole field, and each admits to never having dealt with $stayer in person.
+          No cousin ever dealt with $stayer in person. The letters, which they have shown to nobody in town, are all
+          in $broker's writing, and ask for the money to be sent to $broker.home.
       - at: At $store
         find: $heir paid off a long account in the very week that the cousins' money came.
       - at: At $broker.home
         find: The fee book shows nine letters on one day, charged to "$heir, in confidence".
     rumours:
-      - true: Every one of those cousins has the same letter, word for word.
+      - true: Every one of those cousins tells the same story, and paid the same price.
       - false: $stayer sold that field, to spoil the inheritance for $heir.
       - false: There is an older will, and a tenth cousin is bringing it.
     letter:
       from: sheriff
       says: >-
-        Nine families of cousins have descended on one of old $elder.full's fields, each with a letter to show that it
-        is theirs. They have set the whole town quarrelling, and now thorns are closing the lanes. Bring a billhook.
+        Nine families of cousins have descended on one of old $elder.full's fields, each claiming to have bought it by
+        letter. They have set the whole town quarrelling, and now thorns are closing the lanes. Bring a billhook.
     demons: want each household walled up with its own grievance. They want $visitors to pick the rightful cousin.
     questions:
       - Who should bear the cousins' loss, if the money is gone?
