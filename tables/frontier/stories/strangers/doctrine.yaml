@@ -96,7 +96,7 @@ beats:
     cast:
       zealot: {age: [19, 25], status: single, unlike: settler}
     details:
-      threat: heaven would not have set the believers trembling at the news unless these strangers meant harm
+      threat: these strangers must mean harm, or the thought of them would not make the believers tremble
       creed: fear is the voice of heaven
       gauge: [a brimming cup, a tin plate of dried peas, a little harness bell]
     gist: >-
@@ -147,18 +147,17 @@ beats:
         wants: A ruling that nobody can be locked up merely for frightening somebody.
         hides: $sheriff.they [has|have] twice locked up a newcomer after a trembling, for the prisoner's own safety.
     bystanders:
-      - A newcomer forbidden to walk past $self.their house. The man has done nothing, but $self.they cannot sleep.
+      - A newcomer forbidden to walk past $self.their house, since the mere footsteps keep $self.them awake.
       - To be let off the trembling, because $self.they never [shakes|shake] and people have noticed.
       - $visitors to find out which newcomer is behind $curse, since the believers tremble at them all.
     clues:
       - at: In the believers' book of verdicts
         find: >-
           The first page is $settler's account of how it began: $culprit met $stranger, shook, and cried out, "Forgive
-          me." The cry has since been struck through, and the change initialled by $culprit.
+          me." $settler took the cry for a prayer. $culprit has since struck it out, and initialled the change.
       - at: From the neighbours
         find: >-
-          $culprit used to pass $stranger calmly enough. The shaking began within days of $deed, and long before the
-          teaching.
+          $culprit's shaking began within days of $deed, and long before there was any teaching to explain it.
       - at: At any of the trials
         find: $culprit truly shakes only at $stranger. For the other newcomers it is plainly put on.
     rumours:

@@ -19,7 +19,8 @@ facts:
       attack followed, which goes on, and for which the town blames the newcomers. Townspeople and newcomers still
       speak, and travellers can still come. `deed` follows "who was behind" ("the shooting"). `doing` follows "guilt
       for" ("forging the pledge"). `admission` is A's own sentence, with no full stop ("I forged the pledge"). `curse`
-      names the attack, and is never the subject of a verb ("the fever").
+      names the attack, and is never the subject of a verb ("the fever"). `charge` is what `kin` suspects, and follows
+      "accused `settler` of" ("ordering the shooting").
   - id: strangers-persuades
     label: has won over
     means: >-

@@ -12,21 +12,21 @@ beats:
       To save $stranger.their sister, $stranger forgave $culprit and begged for the town to be opened. $culprit could
       not bear to be forgiven by a newcomer, and killed $stranger.
     text: >-
-      For the sake of peace, $stranger had borne a year of $hardship, and never told who was behind $deed. Now $sister
-      and the whole second party were starving beyond $wall. Last night $stranger met $culprit in $tryst, and said, "I
-      forgive you, and I will never tell. Only let them in." $culprit had made up a whole teaching sooner than admit
-      any guilt. To be forgiven was to be guilty after all, and at a newcomer's mercy for life. $culprit.they hated
+      For the sake of peace, $stranger had borne a year of $hardship, and never told the truth about $deed. Now
+      $sister and the whole second party were starving beyond $wall. Last night $stranger met $culprit in $tryst, and
+      said, "I forgive you, and I will never tell. Only let them in." $culprit had built a whole teaching to be rid of
+      the guilt. To be forgiven was to be guilty after all, and at a newcomer's mercy for life. $culprit.they hated
       $stranger for it, and struck with $weapon.
     shows: >-
-      $culprit dragged the body to the edge of town, and $band say that $wall struck $stranger down for trying to
-      cross. The newcomers will hold no burial until the killer is named, and are sharpening their axes.
+      $culprit dragged the body to a lonely spot at the edge of town, and $band say that $wall struck $stranger down
+      for trying to cross. The newcomers will hold no burial until the killer is named, and are sharpening their axes.
     looming: >-
       To get $stranger.their starving sister through $wall, $stranger offers to forgive $culprit for $deed, and never
-      tell. $culprit cannot bear to be guilty and at a newcomer's mercy for life, and kills $stranger.
+      tell. $culprit cannot bear to be guilty and at a newcomer's mercy for life, and secretly kills $stranger.
     aftermath: >-
       $culprit begins to fear that $kin knows who the killer is, and then that all the newcomers do. One night
-      $culprit.they [leads|lead] the believers down to $camp with guns. $kin and a dozen more are shot dead. After
-      that nobody pleads for the people at the wagons, and the town stays shut.
+      $culprit.they [tells|tell] the believers that a rising has begun, and [leads|lead] them to $camp with guns. $kin
+      and a dozen more are shot dead. After that nobody pleads for the people at the wagons, and the town stays shut.
     arrival: >-
       $entry. In the street a rough coffin rests on trestles. Thirty people keep watch round it, with their backs to
       the houses, and one of them is turning a grindstone.
@@ -34,7 +34,7 @@ beats:
     people:
       culprit:
         wants: $stranger's death blamed on $wall, with no inquiry.
-        hides: $culprit.they expected the fear to stop, and now [is|are] afraid of everybody.
+        hides: $culprit.they expected to feel safe after the killing, and now [is|are] afraid of everybody.
       settler:
         wants: $keep, however much they are pitied today.
         hides: $settler.they [has|have] looked at the wound, and [knows|know] that a human hand made it.
@@ -92,21 +92,22 @@ beats:
     details:
       weapon: [a tent mallet, a wagon wrench, a picket pin]
     gist: >-
-      When $settler refused to let the wagons in, $kin accused $settler.them of being behind $deed as well. Too proud
-      to admit having had no say in it, $settler took the credit, and $kin killed $settler.them.
+      When $settler refused to let the wagons in, $kin also accused $settler.them of $charge. Too proud to admit
+      having had no say in it, $settler took the credit, and $kin killed $settler.them.
     text: >-
       After a year of $hardship, $kin now had to listen to children crying for food beyond $wall. Last night $kin.they
-      went to beg $settler to let them in, and [was|were] refused. $kin.they then asked what $kin.they had long
-      suspected: had $settler been behind $deed too? The old $settler.person had had no say in it, but was too proud
-      to admit as much, and answered, "Nothing is done in this town but by my leave." $kin struck with $weapon.
+      went to beg $settler to let them in, and [was|were] refused. Then $kin.they accused $settler, whom $kin.they had
+      long suspected, of $charge. The old $settler.person had done no such thing, but was too proud to admit that
+      anything happened without $settler.them, and answered, "Nothing is done in this town but by my leave." $kin
+      struck with $weapon.
     shows: >-
       $settler was found dead in the porch rocker this morning. $band mean to keep up their nightly rite without
       $settler.them, and the town stays shut. They have given the newcomers until sunrise to hand over the killer, or
       all be punished.
     looming: >-
       $kin begs $settler to let the hungry children through $wall, is refused, and wrongly accuses $settler.them of
-      being behind $deed as well. Too proud to admit having had no say in it, $settler takes the credit, and $kin
-      kills $settler.them.
+      $charge. Too proud to admit that anything in town happens without $settler.them, $settler takes the credit, and
+      $kin kills $settler.them.
     aftermath: >-
       $stranger confesses to the killing, to save $kin, and is put to death while $culprit looks on in silence. The
       town stays shut, and raises a stone to $settler, saying that $settler.they [was|were] right about the newcomers
@@ -148,7 +149,7 @@ beats:
         find: There lies $weapon, bloodied, with the mark that $kin burns on $kin.their tools.
       - at: In $settler's diary
         find: >-
-          One entry reads, "They say at $camp that I was behind $deed. I was not. Nobody tells me anything now."
+          One entry reads, "At $camp they accuse me of $charge. I never did. Nobody tells me anything now."
       - at: At $camp
         find: $kin's sleeves are still wet, and still show blood. A child saw $stranger scrubbing them before dawn.
     rumours:
@@ -178,24 +179,25 @@ beats:
     places:
       cellar: {name: the record cellar, kind: hall}
     details:
-      record: [the wagon captain's day book, an old muster roll, the founders' minute book]
+      record: [the wagon captain's day book, the first Steward's journal, the founders' minute book]
     gist: >-
       To make the closed town's food last for years, $zealot began rationing it by date of arrival, and found that
       $settler had once been a begging latecomer too. $settler killed $zealot to keep it quiet, and $stranger is
       blamed.
     text: >-
       The believers meant to stay behind $wall for years, so they set $zealot to ration the town's food, with the
-      biggest shares for those who had come first. In $record $zealot.they found what nobody else now in town knew:
-      $settler had come three weeks after the founders, and begged their council in private to be let in. Last night,
-      in $cellar, $zealot read it out to $settler.them, laughing. After a year of looking down on newcomers, $settler
-      could not bear to be known as one. $settler.they struck once, with a walking stick, and tore out the page.
+      biggest shares for those who had come first. In $record $zealot.they found what the town had long forgotten:
+      $settler had come three weeks after the founders, and had begged to be let in. Last night, in $cellar, $zealot
+      read it out to $settler.them, laughing, and promised to tell everyone. After a year of looking down on
+      newcomers, $settler could not bear to be known as one. $settler.they struck once, with a walking stick, and tore
+      out the page.
     shows: >-
       $zealot was found dead in the cellar this morning. $band blame the newcomers, and have had $stranger locked up
       as their leader. They mean to keep up the nightly rite, and the wagons are still outside.
     looming: >-
       Meaning to stay behind $wall for years, the believers ration food, earliest settlers first. Checking the dates,
-      $zealot finds that $settler was once a begging latecomer too. $settler kills $zealot to keep it quiet, and
-      $stranger is locked up for it.
+      $zealot finds that $settler was once a begging latecomer too. $settler kills $zealot to keep it quiet, and lets
+      the blame fall on $stranger.
     aftermath: >-
       The believers put $stranger to death for the killing, and the people at the wagons starve. The town stays shut,
       and whenever its stores run low, the latest comers are struck off the ration list. At last there is one old
@@ -270,10 +272,11 @@ beats:
       When $stranger's sister $sister starved outside the closed town, $stranger killed $culprit in the hope that the
       believers would scatter. The town stayed shut, and $kin is blamed.
     text: >-
-      For the sake of peace, $stranger had borne a year of $hardship, and never told who was behind $deed. Then
-      $sister died of hunger beyond $wall. There were children at the wagons still, and it seemed that without
-      $culprit the believers must give up. Last night $stranger asked $culprit.them to walk down to $edge and listen
-      to the crying. $culprit was too ashamed to refuse, and there $stranger stabbed $culprit.them with $weapon.
+      For the sake of peace, $stranger had borne a year of $hardship, and never told the truth about $deed. Then
+      $sister, who had been giving her food to the children, died of hunger beyond $wall. The children would be next,
+      and it seemed that the believers must give up if they lost their prophet. Last night $stranger asked $culprit to
+      walk down to $edge and listen to the crying. $culprit was too ashamed to refuse, and there $stranger stabbed
+      $culprit.them with $weapon.
     shows: >-
       The body was found this morning, facing the wagons. $band have a martyr now, and $zealot leads them in keeping
       the town shut. They accuse $kin, who had made threats. $stranger means to confess, but not until the wagons are
@@ -283,8 +286,9 @@ beats:
       death, hoping that the believers will give up without their prophet. $zealot takes over, and the town stays
       shut.
     aftermath: >-
-      While $stranger puts off confessing, the believers put $kin to death for the killing. There are still children
-      starving at the wagons, so $stranger cleans the blade, asks $zealot to come for a walk, and kills again.
+      Before $stranger has confessed, the believers seize $kin and put $kin.them to death for the killing. Children
+      are still starving at the wagons, so $stranger stabs the new leader, $zealot, as well. That does not work
+      either.
     arrival: >-
       $entry. There is a new grave by the wagons. At the end of the street lies a body under a black cloth, and a
       $stranger.person stands a little way off with bowed head.
@@ -295,7 +299,7 @@ beats:
         hides: $stranger.they heard $culprit begin to say "I am sorry", and did not wait.
         excuse: $stranger.they had tried patience for over a year, and there were children at the wagons.
       kin:
-        wants: A public trial, at which to tell the town what a year of $hardship is like.
+        wants: A public trial, at which to tell the town about the newcomers' year of $hardship.
         hides: $kin.they [knows|know] that $stranger is the killer, and [has|have] never admired $stranger.them so much.
       settler:
         wants: $visitors to order the wagons let in, so that $settler.they need not be seen to give way.

@@ -103,7 +103,7 @@ beats:
     details:
       folk: the factory people
       sum: [four hundred dollars, six hundred and twelve dollars, five hundred dollars and nine cents]
-      hardship: working off a debt that only grew
+      hardship: working off an ever-growing debt
       remedy: the newcomers' debt struck out
       keep: the newcomers held to every cent of their debt
     gist: >-

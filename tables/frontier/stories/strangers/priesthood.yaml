@@ -29,8 +29,8 @@ beats:
       More newcomers draw near in wagons, $stranger's sister $sister among them. $culprit warns that $threat. So the
       believers turn to sorcery, and every night they plough a line round the town that nobody can cross.
     aftermath: >-
-      The travellers and their children go hungry a yard outside the line, and $sister starves to death. $kin kills
-      $settler to stop that night's ploughing, but the other believers finish the round.
+      The travellers and their children go hungry a yard outside the line, and $sister starves to death. Hoping to
+      break the spell, $kin kills $settler, who drives the plough, but the other believers finish the round.
     arrival: >-
       seven wagons are drawn up at a scratch in the ground. A hungry boy steps over it, finds himself walking back,
       and tries again. A yard off, on the town side, somebody is holding out a loaf. The riders cross without feeling
@@ -121,16 +121,17 @@ beats:
       signpost, $zealot wrapped it in $shroud and buried it, and $culprit read the funeral service. They call
       themselves $band, and repeat the service at the grave every night.
     shows: >-
-      Since the funeral, a veil has hidden the town. Outsiders see and hear only empty country, and whoever walks into
-      the veil, from either side, is turned round. Thrown food comes back. The veil has no effect on birds, or on
-      $visitors. The second party's wagons have halted where the town should be, with no food to go further. The
-      believers hoped that shutting the town would also end $curse, but it has not.
+      Since the funeral, a veil has hidden the town. Those inside can see and hear out, but outsiders find only empty
+      country. Whoever walks into the veil, from either side, is turned round. Thrown food comes back. The veil has no
+      effect on birds, or on $visitors. The second party's wagons have halted where the town should be, with no food
+      to go further. The believers hoped that shutting the town would also end $curse, but it has not.
     looming: >-
       More newcomers draw near in wagons, $stranger's sister $sister among them. $culprit warns that $threat. So the
       believers hold a funeral for the town's signpost, and by that sorcery hide the place from every outsider.
     aftermath: >-
       The travellers begin to starve at the end of a street that they cannot see. To save $sister, $stranger starts
-      digging for the signpost, and is killed at the graveside by $zealot. Next year the road is moved.
+      digging up the signpost, and $zealot, who guards its grave, strikes $stranger.them dead. Next year the road is
+      moved.
     arrival: >-
       some hungry people camped in the road beg to know if there is a town anywhere near. It is right behind them. At
       the end of its street a $stranger.person is shouting "$sister!" at the campers, and not one of them looks round.
@@ -215,9 +216,9 @@ beats:
       come back. The believers, who call themselves $band, drink the broth every night.
     shows: >-
       The town has its usual weather, but round it stands a ring of snow, a blizzard that parts for $visitors and
-      nobody else. The second party's wagons are drifted in on its far side. The wind drives back anyone who leaves
-      them, and their food is nearly gone. The believers hoped that shutting the town would also end $curse, but it
-      has not.
+      nobody else. The second party's wagons are drifted in on its far side, within earshot. The wind drives back
+      anyone who leaves them, and their food is nearly gone. The believers hoped that shutting the town would also end
+      $curse, but it has not.
     looming: >-
       More newcomers draw near in wagons, $stranger's sister $sister among them. $culprit warns that $threat. So the
       believers turn to sorcery, and ring the town with a blizzard from its first winter, when no wagon got through.
@@ -302,8 +303,8 @@ beats:
       entry: they pass some wagons full of hungry people, and a line of scarecrows salutes them through
     cult: {name: the Night Watch, sorcerer: culprit, members: [settler, zealot]}
     gist: >-
-      To keep out a second party of newcomers, $culprit set the coats of the town's dead to guard it. They let nobody
-      in or out, and $stranger's sister $sister was among those left hungry outside.
+      To keep out a second party of newcomers, $culprit's believers ringed the town with living scarecrows, dressed in
+      the coats of its dead. $stranger's sister $sister was among those left hungry outside.
     text: >-
       A second party, with $stranger's sister $sister in it, drew near to join $folk. $culprit warned that $threat.
       Sentries were posted to turn them away, but kept taking pity. $settler said that the first settlers would have
@@ -315,15 +316,16 @@ beats:
       lets them through, but obeys only the believers. The second party's wagons are stranded outside, with too little
       food to turn back. The believers hoped that shutting the town would also end $curse, but it has not.
     looming: >-
-      More newcomers draw near in wagons, $stranger's sister $sister among them. $culprit warns that $threat. So the
-      believers set the coats of the town's dead on poles, and wake them by sorcery to bar the way.
+      More newcomers draw near in wagons, $stranger's sister $sister among them. $culprit warns that $threat. Sentries
+      are posted, but keep taking pity. So the believers replace them with scarecrows, dressed in the coats of the
+      town's dead and woken by sorcery.
     aftermath: >-
       The travellers starve outside, and $sister is the first to die. Afraid that grief will make $stranger tell the
-      truth about $deed, $culprit lets the coats off their poles one night. $stranger is found strangled, in the
+      truth about $deed, $culprit lets one scarecrow off its pole by night. $stranger is found strangled, in the
       sleeves of a good Sabbath coat.
     arrival: >-
-      scarecrows in old-fashioned coats stand ten feet apart, right round the town. Some hungry families sit by their
-      wagons, well back. As the riders go through there is a creak, and every scarecrow salutes.
+      scarecrows in old-fashioned coats stand guard right round the town. Some hungry families sit by their wagons,
+      well back. As the riders go through there is a creak, and every scarecrow salutes.
     leaves: [culprit strangers-shuts stranger]
     ties: [sheriff defers culprit]
     people:

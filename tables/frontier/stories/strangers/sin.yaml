@@ -13,6 +13,7 @@ beats:
       doing: shooting $stranger
       admission: I shot $stranger
       curse: the haunting of the guns
+      charge: ordering the shooting
     gist: >-
       Frightened by $settler's talk against the newcomers, a $culprit.widow, $culprit, shot $stranger in the dark and
       has hidden it. $stranger lived, and dared not say who had fired.
@@ -101,6 +102,7 @@ beats:
       doing: forging the pledge
       admission: I forged the pledge
       curse: the slamming gates
+      charge: getting up the pledge
     gist: >-
       Told by $settler that the newcomers would take all the work, a local labourer, $culprit, forged a pledge to shun
       them, and the town signed it. $stranger saw who put it up, and dared not say.
@@ -115,9 +117,9 @@ beats:
       supposes them guilty of something dreadful. Now the signers' gates have taken to slamming themselves in people's
       faces, and the newcomers are blamed for that too.
     looming: >-
-      The newcomers begin to be pitied, so $settler warns that they will take everybody's work. Soon a pledge to shun
-      them is nailed up, for offences "too well known to name". Its first six names are forged, but the whole town
-      signs.
+      The newcomers begin to be pitied, so $settler warns that they will take everybody's work. A frightened labourer
+      nails up a pledge to shun them, for offences "too well known to name", and forges six leading names on it. The
+      whole town signs.
     aftermath: >-
       The newcomers face another year of $hardship, while the guesses at their offences grow worse and worse. When
       $stranger goes from gate to gate asking what the charge is, a crowd stones $stranger.them to death. No two of
@@ -191,6 +193,7 @@ beats:
       doing: leaving the sick man to die
       admission: I heard the knocking, and I let that man die
       curse: the fever
+      charge: keeping the healer from the sick man
     gist: >-
       Told by $settler that the newcomers carry fever, the healer, $culprit, hid from $stranger's knock and let a sick
       man die. $stranger knew it, and dared not say so.
@@ -278,8 +281,9 @@ beats:
       deed: the writing on the door
       theft: [a coat, a tray of spoons, an employer's cash box]
       doing: betraying $stranger's secret
-      admission: I painted $stranger's secret on that door
+      admission: $stranger trusted me with a secret, and I betrayed it
       curse: the thefts
+      charge: having $stranger's secret painted on the door
     gist: >-
       Afraid of being scorned along with the newcomers, a townsperson, $culprit, wanted an excuse to drop
       $culprit.their friend $stranger, and secretly painted on the door of $meetinghouse that $stranger.they had been
@@ -291,16 +295,17 @@ beats:
       treated as the newcomers were, and wanting an excuse to end the friendship, $culprit painted the secret on the
       door of $meetinghouse by night, and next morning acted as shocked as anyone.
     shows: >-
-      $stranger had told nobody else, not even $kin, but keeps quiet, sure that accusing a townsperson
-      would get the newcomers driven out. Now small things creep out of locked houses by themselves, and turn up at
-      $camp. The town blames the newcomers for the thefts.
+      $stranger has trusted nobody else with the secret, and so knows who did it, but keeps quiet, sure that accusing
+      a townsperson would get the newcomers driven out. Now small things creep out of locked houses by themselves, and
+      turn up at $camp. The town blames the newcomers for the thefts.
     looming: >-
       $stranger's one friend in town came only six years ago, and grows afraid that $settler will turn on other
       latecomers next. For an excuse to end the friendship, this friend secretly paints on the door of $meetinghouse
       that $stranger was once in prison for theft.
     aftermath: >-
       The newcomers face another year of $hardship, with a name for thieving besides. $settler misses a silver spoon
-      and leads a search of $camp, and $kin is clubbed to death for barring the way. The spoon is behind the dresser.
+      and leads a search of $camp, and the searchers club $kin to death for barring the way. The spoon is behind the
+      dresser.
     arrival: >-
       a $stranger.person is laying out thimbles, spectacles and a set of teeth on a blanket in the street. Townspeople
       snatch up their own without a word. Behind them, big letters show through the fresh paint on a door.
