@@ -66,7 +66,7 @@ npc_traits:
   - Knows which plants to leave alone
   - Can mend it with wire
   - Reads anything with print on it
-  - Cannot read, and hides it well
+  - Cannot swim, and hides it well
   - Does sums faster than a pencil
   - Sings true and knows it
   - Has never been lost

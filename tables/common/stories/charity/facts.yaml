@@ -29,7 +29,7 @@ facts:
       ("heaven fills only what is empty"). `rite` is what the believers do for their gifts, with no pronoun, after
       "tired of" or "were" ("throwing out food").
   - id: charity-spends
-    label: is using up
+    label: is draining
     means: >-
       A heads a cult, `convert` and `payer` among them, that gets real goods out of nothing. `friend` is no member,
       and has stopped leaving gifts. Whatever the cult gets is taken out of B, who cannot prevent it, and whom one

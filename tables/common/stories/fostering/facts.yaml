@@ -1,6 +1,6 @@
 facts:
   - id: fostering-shuts-out
-    label: has shut out
+    label: has barred
     secret: false
     means: >-
       A and B, who are of opposite sexes and live apart, have each had years of the raising of `ward`, a child of 8

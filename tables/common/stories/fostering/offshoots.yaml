@@ -4,7 +4,7 @@ facts:
     secret: false
     means: A has put B into a popular song as its villain, falsely, and will not change the verse.
   - id: fostering-bars
-    label: will not let in
+    label: will not admit
     secret: false
     means: A and B are married, and A keeps B out of the house until B begs pardon in public.
   - id: fostering-bills

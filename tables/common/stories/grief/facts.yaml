@@ -31,7 +31,7 @@ facts:
       `rite` is the worship as a gerund phrase ("shouting at the sky"). `unguarded` is a relative clause that says why
       `holdout` can be found alone at night ("who lived alone").
   - id: grief-offers
-    label: may give up
+    label: may sacrifice
     means: >-
       A's cult, with `bereft` and `neighbour` in it, has real dealings with demons that pass for the town's dead,
       and `bereft` has had some comfort of it. The one that passes for `lost` feeds on B, and has asked for B's

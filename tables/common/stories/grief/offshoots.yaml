@@ -7,7 +7,7 @@ facts:
     label: takes the credit of
     means: A is a fiddler, and is honoured and paid for a lament that was made by B, who is A's sibling.
   - id: grief-tests
-    label: has turned out
+    label: has evicted
     secret: false
     means: A has sent B, who is A's spouse, to sleep in the shed for not promising to mourn A for ever.
 

@@ -1,6 +1,6 @@
 facts:
   - id: inheritance-passes-over
-    label: passed over
+    label: has slighted
     secret: false
     means: >-
       A is old and widowed, and owns a house, land, beasts and savings. B, A's unmarried child, lives there, and has

@@ -31,7 +31,7 @@ facts:
       ("had sins enough to deserve it"). `mercy` is why A would still have B cured, as a phrase to end a sentence
       ("out of pity"). `dread` is what `convert` fears, in words that can follow "dreaded".
   - id: healing-drains
-    label: is wearing out
+    label: is draining
     means: >-
       A leads a cult, with `convert` and `kin` in it, that really cures people by sorcery. Later beats call this
       "the cures", and any member can work one, anywhere. The cost falls on B, an adult unlike `convert` and kin to

@@ -3,7 +3,7 @@ facts:
     label: gives away the wages of
     means: A is a wood seller, admired for giving away firewood, and takes its price out of the pay of B, who cuts it.
   - id: healing-shuts-out
-    label: has shut out
+    label: has barred
     secret: false
     means: A, out of loyalty to the town's healer, keeps B, who is A's sibling, from the old aunt who raised them.
   - id: healing-keeps-stone

@@ -1,6 +1,6 @@
 facts:
   - id: land-shuts
-    label: has fenced out
+    label: keeps land from
     secret: false
     means: >-
       A and B live next door to each other, and both have a claim to `strip`, a small piece of open ground between

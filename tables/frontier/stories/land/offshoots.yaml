@@ -1,6 +1,6 @@
 facts:
   - id: land-locks-out
-    label: has locked out
+    label: has barred
     secret: false
     means: A and B shared a harness shop on a handshake. B asked for it in writing, and A, insulted, locked B out.
   - id: land-drops

@@ -226,7 +226,7 @@ beats:
       answer, and is terrified.
     looming: >-
       $unmended $doubt, $pupil begins to fear that there is nothing behind $faith. To force a sign, $pupil.they
-      secretly [swaps|swap] the written blessing worn by $plain's devout $mate.spouse for a denial of $god. The wearer
+      secretly [swaps|swap] the written blessing worn by $plain's devout old spouse for a denial of $god. The wearer
       can no longer pray.
     arrival: >-
       people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A $mate.person

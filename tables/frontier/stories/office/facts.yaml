@@ -21,7 +21,7 @@ facts:
       A's right, and has got no hearing from B. `omen` names the demonic attack ("the luck of the liars"), which is
       a nuisance and stops nobody from meeting or working; it is used only as an object.
   - id: office-exalts
-    label: has set up
+    label: has exalted
     means: >-
       `loser` has cited `omen` as proof that B's rulings are void, which would undo what was done for A. So A teaches
       a false doctrine of authority under which they stand, and B goes along unwillingly. `creed` is that doctrine as

@@ -10,7 +10,7 @@ facts:
       adult relative, lives with B and is fond of B as B is; `relation` is what `kin` is to B ("sister"). B is
       unlike both A and `kin`. The shaming is told in the past tense.
   - id: piety-dazzles
-    label: has taken in
+    label: has fooled
     means: >-
       Some months ago A faked a holy experience, and has worked no wonder since. A is now honoured above `saint`, is
       thought too holy for `post`, and has kept up the lie. `wonder` is a short name for the experience ("the angel's

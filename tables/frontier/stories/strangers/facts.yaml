@@ -1,6 +1,6 @@
 facts:
   - id: strangers-excludes
-    label: keeps out
+    label: excludes
     secret: false
     means: >-
       A, who is old, has been here since the town's first year and first hard winter, some thirty years ago, and has a
@@ -22,7 +22,7 @@ facts:
       names the attack, and is never the subject of a verb ("the fever"). `charge` is what `kin` suspects, and follows
       "accused `settler` of" ("ordering the shooting").
   - id: strangers-persuades
-    label: has won over
+    label: has converted
     means: >-
       To make the deed no sin, A teaches a false doctrine that sets the newcomers apart for good and has no room for
       more of them. A has not confessed. B has lent it an old settler's authority without knowing its cause. `zealot`,
@@ -30,7 +30,7 @@ facts:
       ("fear is the voice of heaven"). `threat` is a clause giving the teaching's reason to keep more of them out,
       used after "warned that".
   - id: strangers-shuts
-    label: has shut in
+    label: has confined
     means: >-
       A's cult, `settler` and `zealot` among them, has closed the town by sorcery. The believers renew it every night,
       would stop if A told them to, and can keep it up whoever dies. Nobody is possessed. Only the visitors and

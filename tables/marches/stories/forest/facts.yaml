@@ -1,6 +1,6 @@
 facts:
   - id: forest-bars
-    label: struck off
+    label: has barred
     secret: false
     means: >-
       The village has an old bargain with `wood`, which borders it whatever its living. Those on the roll are safe
