@@ -89,7 +89,7 @@ livings:
     seasons:
       spring: It is April, and a new face is being cleared in the quarry.
       summer: It is July, and the stone is dressed under brush awnings.
-      autumn: It is October, and the ox teams are hauling while the road is hard.
+      autumn: It is October, and the ox teams are working while the ground is hard.
       winter: It is January, and water is poured in the drill holes each night to split the stone.
     rumours:
       - Every cutter carves a family name on the side of the block that will never show.

@@ -57,7 +57,7 @@ livings:
     seasons:
       spring: It is May, and the calves are being gathered and counted.
       summer: It is July, and the mowers are in the creek meadows.
-      autumn: It is October, and the steers are being cut out for the drive.
+      autumn: It is October, and the late calves are being branded.
       winter: It is January, and the ice on the troughs is broken every morning.
     rumours:
       - Every brand in the valley is burned into the back of the store door.
@@ -89,7 +89,7 @@ livings:
     seasons:
       spring: It is May, and the cows have just been turned out to grass.
       summer: It is July, and haymaking fills the hours between milkings.
-      autumn: It is October, and the cheeses are being packed in straw for the road.
+      autumn: It is October, and the cheeses are being bedded in straw.
       winter: It is February, and the cheeses are turned and rubbed each morning.
     rumours:
       - No two cowbells in town sound alike, and people know them all in the dark.

@@ -89,7 +89,7 @@ livings:
     seasons:
       spring: It is May, and the traps are being set for the spawning run.
       summer: It is July, and the nets are hauled at dusk, among the mosquitoes.
-      autumn: It is October, and the barrels are being packed for the road.
+      autumn: It is October, and the last of the catch is being salted down.
       winter: It is January, and the lines go down through holes in the ice.
     rumours:
       - The oldest boat on the river is a wagon box, and still has its brake.

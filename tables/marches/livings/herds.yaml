@@ -22,7 +22,7 @@ livings:
     trades: [shepherd, shearer, fuller, spinner]
     seasons:
       spring: It is lambing time, and nobody has slept.
-      summer: It is shearing time, and the hedges are hung with wool.
+      summer: It is shearing time, and the lanes are loud with bleating.
       autumn: It is autumn, and the flocks are coming down off the fell.
       winter: It is deep winter, and the ewes are being dug out of drifts.
     rumours:

@@ -296,10 +296,11 @@ beats:
       one member in want. A neighbour, $convert, believed it and began to starve $convert.themself.
     text: >-
       Out of pity, $friend left most silver whenever $ward looked worst. $proud saw the pattern, and concluded that
-      $creed. Heaven's pity was no disgrace, and to earn more of it $proud made $ward go without $lack again.
-      $proud.they taught that every family should keep one member in want, as its "sparrow". Heaven would then take
-      pity on the town too, and put an end to $blame. $friend could not disprove the teaching without confessing. A
-      neighbour, $convert.full, who was deep in debt, was first to volunteer as a sparrow.
+      $creed. Heaven's pity was no disgrace, and enough of it would make the house rich. To earn more, $proud made
+      $ward go without supper, and without $lack again. $proud.they taught that every family should keep one member in
+      want, as its "sparrow". Heaven would then take pity on the town too, and put an end to $blame. $friend could not
+      disprove the teaching without confessing. A neighbour, $convert.full, who was deep in debt, was first to
+      volunteer as a sparrow.
     shows: >-
       Each evening $ward and the other sparrows sat on a bench for heaven to see, each wearing $badge. $payer, who had
       nothing, joined them in hope of silver. By night $friend left the others a few coins, but was ashamed to go near

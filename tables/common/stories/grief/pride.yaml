@@ -262,7 +262,7 @@ beats:
     details:
       lack: leave to grieve
       relent: let $housemate grieve in peace
-      relic: [flannel dressing gown, quilted bed jacket, knitted shawl]
+      relic: [woollen bed gown, quilted bed jacket, knitted shawl]
       scrap: [a black thread round one finger, a black bootlace at the wrist, a sprig of rosemary]
     gist: >-
       $mourner grew proud of being chief mourner for $mourner.their $lost.sibling $lost, took the credit for nursing

@@ -8,7 +8,7 @@ beats:
       toll: white-haired and half alive
       remnant: The other grown children are getting warm again, and Death waits quietly at the gate
       drain: sending $stayer to answer Death's knock
-      lapse: Nobody had gone to the door to turn Death away, and the lie has not worked since
+      lapse: Death had knocked early, before the others came to sit up, and nobody went to the door
     cult: {name: the Late Sitters, sorcerer: elder, members: [convert, heir]}
     gist: >-
       With followers to lead, $elder felt too important to die, and sent $stayer to tell Death that nobody was home.

@@ -200,7 +200,7 @@ beats:
       and $tail, too guilty to refuse, did the collecting.
     shows: >-
       $holder drank by the bucket and slowly shrivelled, for hardly a drop stayed. Guilt had let a demon possess
-      $tail, and it made the lost water drip out of $tail.them day and night.
+      $tail, who broke into a cold sweat at each swallow, and passed it off as a chill.
     looming: >-
       With $strain, the believers demand the ditch. $holder answers with a mocking toast. In a fury $friend turns the
       cup over, and curses $holder with a thirst that no drink will quench. The believers call it $pretext.
@@ -247,9 +247,9 @@ beats:
       - at: At $friend.home
         find: >-
           A long shelf holds cups labelled with names. Only $holder's is upside down, and no hand but $friend's has
-          been able to move it.
+          been able to move it. Nobody has tried prayer.
       - at: Wherever $tail has sat
-        find: The chair is wet through. $tail drips faster whenever $holder is drinking.
+        find: The chair is wet through. $tail, who has no fever, streams with sweat whenever $holder is drinking.
       - at: From any kitchen
         find: $tail came to borrow a cup last month, and apologised more than a cup called for.
     rumours:
