@@ -43,9 +43,9 @@ troubles:
     text: >-
       Unwilling to take back a true remark, $sylvia looked for allies. Nobody would fight for one dry house,
       so $sylvia.they told the lower farms that they would be next, and they rose against $elmer. When $vernon
-      tried to make peace, $sylvia feared being left out of the bargain, and wrote an unsigned note calling
-      $vernon.them a spy for $elmer. The farmers seized the supposed spy's water, and dug a channel of their
-      own to take it to the last house. The clerk, $mahlon.full, found a rough draft of the note in a book
+      tried to make peace, $sylvia feared that it would leave the last house dry, and wrote an unsigned note
+      calling $vernon.them a spy for $elmer. The farmers seized the supposed spy's water, and dug a channel
+      of their own to take it to $sylvia. The clerk, $mahlon.full, found a rough draft of the note in a book
       that $sylvia had borrowed, but feared bloodshed and kept quiet.
     shows: >-
       $vernon's ground died and blew away, and its dust came down on the town in a cloud that no wind would
@@ -93,15 +93,16 @@ troubles:
       $sylvia, too guilty to refuse, did the collecting.
     shows: >-
       $elmer drank by the bucket and slowly shrivelled, for hardly a drop stayed. Guilt had let a demon possess
-      $sylvia, and it made the lost water drip out of $sylvia.them day and night.
+      $sylvia, who broke into a cold sweat at each swallow, and passed it off as a chill.
     influence: 4d10
     clues:
     - at: At $vernon.home
       find: >-
-        A long shelf holds cups labelled with names. Only $elmer's is upside down, and it has burned a ring
-        into the wood.
+        A long shelf holds cups labelled with names. Only $elmer's is upside down, and no hand but $vernon's
+        has been able to move it. Nobody has tried prayer.
     - at: Wherever $sylvia has sat
-      find: The chair is wet through. $sylvia drips faster whenever $elmer is drinking.
+      find: >-
+        The chair is wet through. $sylvia, who has no fever, streams with sweat whenever $elmer is drinking.
     - at: From any kitchen
       find: >-
         $sylvia came to borrow a cup last month, and apologised more than a cup called for.
@@ -281,11 +282,11 @@ people:
         - name: Cunning
           does: the demon's dice join any talking
   vernon:
-    name: Vernon Rutledge
+    name: Vernon Sackett
     age: 54
     pronouns: he
     trade: farmer
-    home: rutledge_house
+    home: sackett_house
     spouses: [mahala]
     manner: Mutters "dear, dear" all through another's story.
     wants: $elmer made to give up the ditch, as the price of lifting the curse.
@@ -332,7 +333,7 @@ people:
     alive: false
     spouses: [elmer]
   mahala:
-    name: Mahala Rutledge
+    name: Mahala Sackett
     age: 52
     pronouns: she
     alive: false
@@ -346,19 +347,19 @@ people:
     spouses: [alexander]
     manner: Winces at raised voices, including $caroline.their own.
   duncan:
-    name: Duncan Goodhue
+    name: Duncan Gorham
     age: 44
     pronouns: he
     trade: wheat farmer
-    home: goodhue_house
+    home: gorham_house
     parents: [gwen, ferdinand]
     spouses: [iris]
     manner: Talks with $duncan.their chin tucked into $duncan.their collar.
   gwen:
-    name: Gwen Goodhue
+    name: Gwen Gorham
     age: 79
     pronouns: she
-    home: goodhue_house
+    home: gorham_house
     spouses: [ferdinand]
     manner: Draws back to get a whole person in view.
   martha:
@@ -372,7 +373,7 @@ people:
     manner: Talks out of the corner of $martha.their mouth.
     asks: To be told whether $martha.their dry throat is the curse or only fear.
   george:
-    name: George Embry
+    name: George Endicott
     age: 62
     pronouns: he
     trade: barber
@@ -405,17 +406,17 @@ people:
     spouses: [caroline]
     manner: Holds $alexander.their own wrist, as if taking a pulse.
   iris:
-    name: Iris Goodhue
+    name: Iris Gorham
     age: 41
     pronouns: she
     trade: carter
-    home: goodhue_house
+    home: gorham_house
     spouses: [duncan]
     manner: Lets a silence run until somebody else fills it.
     asks: >-
       $iris.their cup fetched back from the shelf, without the believers learning who asked.
   ferdinand:
-    name: Ferdinand Goodhue
+    name: Ferdinand Gorham
     age: 84
     pronouns: he
     alive: false
@@ -429,7 +430,7 @@ people:
     spouses: [martha]
     manner: Has thick brows that meet at any difficulty.
   mehitabel:
-    name: Mehitabel Embry
+    name: Mehitabel Endicott
     age: 62
     pronouns: she
     alive: false
@@ -447,16 +448,16 @@ people:
     home: wardle_house
     parents: [caroline, alexander]
   augustus:
-    name: Augustus Goodhue
+    name: Augustus Gorham
     age: 7
     pronouns: he
-    home: goodhue_house
+    home: gorham_house
     parents: [duncan, iris]
   amanda:
-    name: Amanda Goodhue
+    name: Amanda Gorham
     age: 6
     pronouns: she
-    home: goodhue_house
+    home: gorham_house
     parents: [duncan, iris]
   sophronia:
     name: Sophronia Upham
@@ -505,13 +506,13 @@ places:
   vaughan_house: {name: the $marilla.surname house}
   haugen_house: {name: the $mahlon.surname house}
   barber_shop: {name: the barber's shop, kind: shop}
-  rutledge_house: {name: the $vernon.surname house}
+  sackett_house: {name: the $vernon.surname house}
   wardle_house: {name: the $caroline.surname house}
   ridgeway_house: {name: the $obadiah.surname house}
   sprague_house: {name: the $elmer.surname house}
   brickyard: {name: the brickyard, kind: yard}
   upham_house: {name: the $martha.surname house}
-  goodhue_house: {name: the $duncan.surname house}
+  gorham_house: {name: the $duncan.surname house}
   taggart_house: {name: the $sylvia.surname house}
   thorne_house: {name: the $josiah.surname house}
 rumours:
@@ -527,8 +528,8 @@ letter:
     $elmer is dying of thirst beside a full ditch, and the rest of us have been given to understand that it
     could be anyone. Do not lend anything to anybody when you come, least of all a cup.
   signoff: No more at present from
-spare_names: [Theophilus Newcomb, Tryphena Packard, Harlan Paxton, Parthenia Hadley, Silas Farnham, Celeste
-    Belknap, Anthony Moulton, Paulina Twitchell]
+spare_names: [Theophilus Nickerson, Tryphena Newcomb, Mordecai Higbee, Morwenna Ramsey, Gideon Perkins, Harriet
+    Tibbets, Enoch Cushing, Araminta Birdsall]
 npcs:
   blocks:
   - acuity: 2
@@ -626,12 +627,12 @@ words:
   holding: field
   blight: a sour mould in the seed wheat
 rolled: >-
-  0036a0 00408d 00bad5 023a18 029374 0310ed 033ead 04f5cc 05e142 065bad 067442 0899c4 0b69b2 0c6d96 0cb833
-  0cd8f9 0d1636 0f2906 0fc7c3 133e7c 136a3b 17e57c 18f5ac 1d20bf 1fdc19 209d37 255eff 26df03 2786f6 279f24
-  27f27e 286b65 288143 28c92c 2960d3 29cc80 2c72a8 305036 325f40 3375e9 383bd3 3c67ca 3c97c9 3cbc62 3dc34c
-  3dcc0c 4072b5 41961e 421497 464f06 47166b 4c2fb0 4c63ea 4ea85d 4f5861 4fbf95 5037de 5313e5 54512f 557bec
-  596592 5ba5f0 5d8f8a 629192 62a69a 63a1c3 6727a8 6735c2 676366 6765d4 687b75 690774 6a2fb9 6aa886 6b618c
-  719d0f 71a181 767a1f 778d44 77cf88 7b4924 7b5947 7e59c8 851167 86004a 876b9a 87e552 89f084 8d9b14 8fa48e
-  8fa865 9020ce 9560a5 961043 98a864 98b1f5 993a1b a29e0f a4150e a989cd ad048d b11924 be30e2 bfd89d c0e37d
-  c245bd c471b0 c4d2c1 c5ff11 ca260e d0f014 d12139 d4c3ed d7f01a ddd094 ddde27 de1ca8 ded671 deec4c e1ab7d
-  e1c27e e37351 e485fb e7b3b3 e80754 f1cf46 f2621d f42923 f68149 f76ea3 f80367 f8f7a3 ffe932
+  00408d 023a18 029374 0310ed 033ead 04f5cc 0517d3 05e142 065bad 067442 0899c4 0b69b2 0c6d96 0cb833 0cd8f9
+  0d1636 0f2906 0fc7c3 133e7c 136a3b 17e57c 18f5ac 1d20bf 1e31ec 1f38a9 1fdc19 209d37 255eff 26df03 279f24
+  27f27e 286b65 288143 28c92c 2960d3 29cc80 2c72a8 2e0aee 305036 3375e9 383bd3 3c67ca 3c97c9 3cbc62 3dc34c
+  3dcc0c 3e1f65 417fdf 41961e 421497 4329c8 47166b 4c2fb0 4c63ea 4ea85d 4f5861 4fbf95 5037de 5313e5 54512f
+  557bec 5ba5f0 5d8f8a 629192 62a69a 63a1c3 6727a8 6735c2 676366 6765d4 687b75 690774 6a2fb9 6aa886 6b618c
+  719d0f 778d44 77cf88 7b4924 7b5947 7e59c8 851167 86004a 876b9a 87e552 89f084 8d9b14 8fa48e 8fa865 9020ce
+  94af55 9560a5 98a864 98b1f5 993a1b 9b6af3 a110a4 a4150e a58629 a7a928 a8d699 a989cd ad048d ae2c0a b11924
+  be30e2 c0e37d c245bd c471b0 c4d2c1 ca260e d0f014 d12139 d4c3ed d7f01a ddd094 ddde27 de1ca8 ded671 deec4c
+  e1ab7d e1c27e e37351 e485fb e7b3b3 e80754 f1cf46 f2621d f42923 f68149 f76ea3 f80367 ffe932

@@ -8,30 +8,30 @@ topics: [drink and laudanum]
 people:
   ira: {name: Ira Halliday, pronouns: he}
   estella: {name: Estella Slocum, pronouns: she}
-  arnold: {name: Arnold Eastman, pronouns: he}
-  festus: {name: Festus Roundy, pronouns: he}
+  arnold: {name: Arnold Eccles, pronouns: he}
+  festus: {name: Festus Rudd, pronouns: he}
   lucinda: {name: Lucinda Yorke, pronouns: she}
   irene: {name: Irene Ludlow, pronouns: she}
-  frederick: {name: Frederick Galloway, pronouns: he}
+  frederick: {name: Frederick Garrity, pronouns: he}
   joshua: {name: Joshua Corbett, pronouns: he}
-  theophilus: {name: Theophilus Gaines, pronouns: he}
-  daphne: {name: Daphne Moulton, pronouns: she}
+  theophilus: {name: Theophilus Galloway, pronouns: he}
+  daphne: {name: Daphne Munro, pronouns: she}
   gertrude: {name: Gertrude Lund, pronouns: she}
-  hiram: {name: Hiram Hendry, pronouns: he}
+  hiram: {name: Hiram Hibbard, pronouns: he}
   sven: {name: Sven Allred, pronouns: he}
   jasper: {name: Jasper Merrill, pronouns: he, office: Steward}
   axel: {name: Axel Clegg, pronouns: he}
-  mary: {name: Mary Kettering, pronouns: she}
+  mary: {name: Mary Kilbourne, pronouns: she}
   agnes: {name: Agnes Trumbull, pronouns: she}
-  persis: {name: Persis Hathaway, pronouns: she}
+  persis: {name: Persis Haugen, pronouns: she}
   peter: {name: Peter Scofield, pronouns: he}
   eunice: {name: Eunice Pendleton, pronouns: she}
-  roswell: {name: Roswell Hancock, pronouns: he}
-  olaf: {name: Olaf Kendrick, pronouns: he}
-  thaddeus: {name: Thaddeus Metcalf, pronouns: he}
-  asher: {name: Asher Irwin, pronouns: he}
+  roswell: {name: Roswell Harkness, pronouns: he}
+  olaf: {name: Olaf Kenyon, pronouns: he}
+  thaddeus: {name: Thaddeus Moffat, pronouns: he}
+  asher: {name: Asher Isherwood, pronouns: he}
   theodosia: {name: Theodosia Ashby, pronouns: she}
-  christopher: {name: Christopher Judkins, pronouns: he}
+  christopher: {name: Christopher Keeler, pronouns: he}
 church: the Little Flock, Upper Division
 purpose: >-
   It feeds the whole town once a year, and spends the other months on who sat where.

@@ -9,12 +9,12 @@ people:
   ira: {name: Ira Halliday, pronouns: he}
   estella: {name: Estella Slocum, pronouns: she}
   arnold: {name: Arnold Halliday, pronouns: he}
-  byron: {name: Byron Gibbs, pronouns: he}
+  byron: {name: Byron Giddings, pronouns: he}
   minnie: {name: Minnie Mallory, pronouns: she, office: sheriff}
   victoria: {name: Victoria Jewett, pronouns: she}
   almira: {name: Almira Goodhue, pronouns: she}
   gunnar: {name: Gunnar Lindqvist, pronouns: he}
-  theophilus: {name: Theophilus Gaines, pronouns: he}
+  theophilus: {name: Theophilus Galloway, pronouns: he}
 characters:
 - who: ira
   values: [Religious Law, State Law, Honour, Patriotism, Personal Respect, Religious Morals, Materialism, Destiny,

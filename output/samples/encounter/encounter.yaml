@@ -117,7 +117,7 @@ adversary:
     The Fool has your whole errand going in a puppet booth, and it is very funny. The puppet of you clutches
     the stoppered jar and looks stern. "It is all a game, you know, the graves too. Nobody is really hurt.
     Come round the back and work the strings."
-  face: The Fool has the face of Vernon Rutledge.
+  face: The Fool has the face of Vernon Sackett.
   prompt: >-
     What can you not bear to have laughed at? Why does $thesis think that it matters?
   under: >-
@@ -258,13 +258,13 @@ background:
   were for turning back. He kept the head gate from then on, and took every stranger to see the drill marks.
   Then a newcomer, Sylvia Taggart, looked them over and said that the channel could have been cut truer. Elmer
   answered that so poor a ditch could hardly reach her house, the last on it, and boarded off the water. In
-  a year without it Sylvia lost sixty grape vines. The town looked away, all but a neighbour, Vernon Rutledge,
+  a year without it Sylvia lost sixty grape vines. The town looked away, all but a neighbour, Vernon Sackett,
   who brought water by the barrel.
 - >-
   Unwilling to take back a true remark, Sylvia looked for allies. Nobody would fight for one dry house, so
   she told the lower farms that they would be next, and they rose against Elmer. When Vernon tried to make
-  peace, Sylvia feared being left out of the bargain, and wrote an unsigned note calling him a spy for Elmer.
-  The farmers seized the supposed spy's water, and dug a channel of their own to take it to the last house.
+  peace, Sylvia feared that it would leave the last house dry, and wrote an unsigned note calling him a spy
+  for Elmer. The farmers seized the supposed spy's water, and dug a channel of their own to take it to Sylvia.
   The clerk, Mahlon Haugen, found a rough draft of the note in a book that Sylvia had borrowed, but feared
   bloodshed and kept quiet. Vernon's ground died and blew away, and its dust came down on the town in a cloud
   that no wind would shift. The upper farms sided with Elmer. Both camps took to carrying guns, and would not
@@ -284,22 +284,23 @@ background:
   as Sylvia did." The demons obliged. The believers, now the Cupbearers, called it a holy fast, and to silence
   other scoffers they filled a shelf with a cup from every house. Bethany kept guard, and Sylvia, too guilty
   to refuse, did the collecting. Elmer drank by the bucket and slowly shrivelled, for hardly a drop stayed.
-  Guilt had let a demon possess Sylvia, and it made the lost water drip out of her day and night.
+  Guilt had let a demon possess Sylvia, who broke into a cold sweat at each swallow, and passed it off as a
+  chill.
 cast:
 - Elmer Sprague, ditch keeper
 - Sylvia Taggart, fruit grower
-- Vernon Rutledge, farmer
+- Vernon Sackett, farmer
 - Mahlon Haugen, branch clerk
 - Bethany Thorne, married to Josiah Thorne
 - Josiah Thorne, Steward, married to Bethany Thorne
 - Obadiah Ridgeway, sheriff
 proof: >-
-  At the Rutledge house: A long shelf holds cups labelled with names. Only Elmer's is upside down, and it has
-  burned a ring into the wood.
+  At the Sackett house: A long shelf holds cups labelled with names. Only Elmer's is upside down, and no hand
+  but Vernon's has been able to move it. Nobody has tried prayer.
 wish: >-
-  What Vernon Rutledge asks of the company: Elmer made to give up the ditch, as the price of lifting the curse.
+  What Vernon Sackett asks of the company: Elmer made to give up the ditch, as the price of lifting the curse.
 lore: >-
-  They also see what Vernon Rutledge is keeping back. He never expected the curse to work, and has not slept
+  They also see what Vernon Sackett is keeping back. He never expected the curse to work, and has not slept
   well since it did.
 waking: >-
   The sea comes down as softly as a blanket. You are at the burying ground, with salt on your lips.

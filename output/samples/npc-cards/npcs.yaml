@@ -48,7 +48,7 @@ batches:
     belongings:
     - {name: A forge hammer, dice: 1d8}
     - {name: A bundle of letters, dice: 1d6}
-  - name: Festus Goddard
+  - name: Festus Goodhue
     about: 59, ore washer. Addresses every answer to the youngest person present.
     acuity: 4
     body: 4

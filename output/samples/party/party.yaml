@@ -78,7 +78,7 @@ dogs:
       dice: 1d8
     - {name: A woodsman's axe, dice: 1d8}
   free_dice: [1d4, 2d6, 1d8]
-- name: Aurelia Eastman
+- name: Aurelia Eccles
   title: Sister
   age: 19
   pronouns: she

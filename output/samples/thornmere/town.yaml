@@ -18,17 +18,17 @@ troubles:
     beat: inheritance-weekly-will
     gist: >-
       Old $dunstan changed $dunstan.their will every week to keep $dunstan.their children attentive. $enid,
-      who nursed $dunstan.them, refused to compete, so everything was willed to $enid.their flattering $parnel.sibling
-      $parnel.
+      who nursed $dunstan.them, refused to compete, so everything was willed to $enid.their flattering $petronel.sibling
+      $petronel.
     text: >-
       $dunstan.full began with one goat, came to own the best land in $town, and liked to be courted for it.
       Every week $dunstan.they had the will brought to table, and moved acres between $dunstan.their two grown
       children according to their behaviour. Last year $dunstan.their $enid.child $enid was docked five acres
       for a yawn during prayers. "Do as you like," said $enid, and went on clearing the plates.
     shows: >-
-      Stung, $dunstan told the whole town that everything would go to $enid's $parnel.sibling $parnel, who
-      laughed in the right places. $enid, who had given up two chances of marriage to nurse $dunstan.them for
-      twenty years, was charged for bed and board from that day.
+      Stung, $dunstan told the whole town that everything would go to $enid's $petronel.sibling $petronel,
+      who laughed in the right places. $enid, who had given up two chances of marriage to nurse $dunstan.them
+      for twenty years, was charged for bed and board from that day.
     clues:
     - at: In the deed box at $dunstan.home
       find: >-
@@ -37,53 +37,53 @@ troubles:
   - stage: sin
     beat: inheritance-nine-cousins
     gist: >-
-      Unable to wait for the inheritance, $parnel sold one of $dunstan's fields nine times over, to the old
+      Unable to wait for the inheritance, $petronel sold one of $dunstan's fields nine times over, to the old
       $dunstan.person's distant cousins, in letters signed with $enid's name. The letter writer, $walter, helped,
       and $enid was blamed. Then thorns began closing the lanes.
     text: >-
-      The will promised $parnel everything and gave $parnel.them nothing to spend. So $parnel.they drafted
+      The will promised $petronel everything and gave $petronel.them nothing to spend. So $petronel.they drafted
       a letter to nine of $dunstan's distant cousins, offering to sell each of them the far pasture, and signed
-      it as $enid, whom the cousins trusted to act for $dunstan. The letter writer, $walter.full, made the
-      copies for a cut of the money, and kept the draft, which is in $parnel's writing. All nine paid, and
-      $parnel had spent the money by the time they came with their carts. $dunstan believed that $enid had
-      done it in revenge for being cut out.
+      it as $enid, acting for the family. The letter writer, $walter.full, made the copies for a cut of the
+      money, and kept the draft, which is in $petronel's writing. All nine paid, and $petronel had spent the
+      money by the time they came with their carts. $dunstan believed that $enid had done it in revenge for
+      being cut out.
     shows: >-
-      The cousins are camped on the field, which is as good as lost. Each has promised a strip of it to any
+      The cousins are camped on the field, and nothing will move them. Each has promised a strip of it to any
       neighbour who will take sides, and the quarrel has split the town. Thorns are spreading from the fences
-      between neighbours, a yard a night, and closing the lanes.
+      between neighbours, and closing the back lanes.
     clues:
     - at: At $cousins_camp
       find: >-
-        The letters signed "$enid" were all penned by $walter, who also took in the money. Each cousin claims
-        the whole field, and each admits to never having dealt with $enid in person.
+        No cousin ever dealt with $enid in person. The letters, which they have shown to nobody in town, are
+        all in $walter's writing, and ask for the money to be sent to $walter.home.
   - stage: doctrine
     beat: inheritance-born-owing
     gist: >-
-      $dunstan found out that $parnel was guilty, and hid it sooner than admit a bad choice. $dunstan.they
+      $dunstan found out that $petronel was guilty, and hid it sooner than admit a bad choice. $dunstan.they
       taught instead that children owe their parents for their lives, and billed $enid for the loss. Other
-      old parents drew up bills too, led by the $orm.office's $grisel.parent, $grisel.
+      old parents drew up bills too, led by the $orm.office's $goldith.parent, $goldith.
     text: >-
       Since $enid went on denying everything, $dunstan began asking questions, and at last got the truth out
-      of $parnel. To tell it would mean admitting to a bad choice of heir. So $dunstan left the blame on $enid,
-      and announced that ungrateful children had brought the spreading thorns on the town. $dunstan.they taught
-      that a child is born in debt, and must repay its parents whatever they ask. Then $dunstan.they drew up
-      a bill for $enid, with the far pasture as the largest item.
+      of $petronel. To tell it would mean admitting to a bad choice of heir. So $dunstan left the blame on
+      $enid, and since the spreading thorns had followed the crime, put them down to ungrateful children. $dunstan.they
+      taught that a child is born in debt, and must repay its parents whatever they ask. Then $dunstan.they
+      drew up a bill for $enid, with the far pasture as the largest item.
     shows: >-
-      Old parents liked the sound of it. In place of evening prayers, their grown children kneel to hear a
-      bill of what they have cost, down to a night of teething. $parnel is let off. The $orm.office's $grisel.parent,
-      $grisel, takes two hours to read $grisel.theirs.
+      Old parents liked the sound of it. In place of evening prayers, they had their grown children kneel to
+      hear a bill of what they had cost, down to a night of teething. $petronel was let off. The $orm.office's
+      $goldith.parent, $goldith, took two hours to read $goldith.theirs.
     clues:
     - at: In $dunstan's private account book
       find: >-
-        A page headed "$parnel" has one entry, for the far pasture. It is ruled through and marked "carried
+        A page headed "$petronel" has one entry, for the far pasture. It is ruled through and marked "carried
         to $enid". So $dunstan knew whose fault it was.
     - at: At the evening reading
       find: >-
         $dunstan reads out the whole of $enid's bill in a firm voice, and falters only at the last and largest
-        item. $parnel leaves the room.
+        item. $petronel leaves the room.
     - at: From a neighbour
       find: >-
-        $dunstan was shut in with $parnel one night, and was heard to shout, "So it was you!" The teaching
+        $dunstan was shut in with $petronel one night, and was heard to shout, "So it was you!" The teaching
         began next day.
   demons: >-
     $demons want every gift in $town turned into a loan. They want $visitors to start disputing the figures.
@@ -92,11 +92,11 @@ troubles:
     $enid is sent to say that nobody is home. It works, but each answer gives $dunstan a season of $enid's
     life. Death calls nightly. Soon $enid is old, and still blamed for selling land to the cousins. At last
     $enid.they [opens|open] the door wide and [tells|tell] Death, "In the pantry." $dunstan is found dead there,
-    crouched behind the flour bin, and $parnel inherits.
+    crouched behind the flour bin, and $petronel inherits.
   questions:
   - What may the old fairly do to make sure of being looked after?
   - What does a child owe for being raised, and can it ever be paid off?
-  - Is $dunstan's silence about $parnel a kind of forgiveness?
+  - Is $dunstan's silence about $petronel a kind of forgiveness?
   plot:
     steps:
     - beat: inheritance-weekly-will
@@ -127,6 +127,8 @@ troubles:
         remnant: >-
           The other grown children are getting warm again, and Death waits quietly at the gate
         drain: sending $stayer to answer Death's knock
+        lapse: >-
+          Death had knocked early, before the others came to sit up, and nobody went to the door
     - beat: inheritance-night-cart
       details: {cover: a load of rushes}
     cast:
@@ -134,9 +136,9 @@ troubles:
       reeve: orm
       elder: dunstan
       stayer: enid
-      heir: parnel
+      heir: petronel
       broker: walter
-      convert: grisel
+      convert: goldith
 people:
   ingram:
     name: Ingram Trewin
@@ -144,7 +146,7 @@ people:
     pronouns: he
     office: priest
     home: trewin_house
-    spouses: [gwenda]
+    spouses: [gunnild]
     manner: Breathes on a thumbnail and polishes it.
     wants: A ruling that life comes from $god, and that parents cannot charge for it.
     hides: >-
@@ -159,28 +161,28 @@ people:
     pronouns: he
     office: reeve
     home: rookwood_house
-    parents: [grisel, alban]
+    parents: [goldith, alban]
     manner: Grips a hand and forgets to let go.
     wants: >-
-      The bills forbidden, without $orm.their $grisel.parent hearing that $orm.they asked.
+      The bills forbidden, without $orm.their $goldith.parent hearing that $orm.they asked.
     hides: >-
-      $orm.they learned from the bill that $grisel went hungry a whole winter to feed $orm.them.
+      $orm.they learned from the bill that $goldith went hungry a whole winter to feed $orm.them.
     values: [State Law, Religious Morals, Patriotism, Self Preservation, Hierarchical Authority, Morality,
       Chivalry, Blood Loyalties, Justice, Destiny]
-  grisel:
-    name: Grisel Rookwood
+  goldith:
+    name: Goldith Rookwood
     age: 67
     pronouns: she
     home: rookwood_house
     spouses: [alban]
-    manner: Puts $grisel.their opinions as "some would say."
+    manner: Puts $goldith.their opinions as "some would say."
     wants: >-
-      The $orm.office's pay made over to $grisel.them, toward the cost of raising $orm.them.
+      The $orm.office's pay made over to $goldith.them, toward the cost of raising $orm.them.
     hides: >-
-      $grisel.they [draws|draw] out the reading because it is the only time that $grisel.their $orm.child spends
-      with $grisel.them.
-    values: [Comradeship, Personal Respect, Blood Ties, State Law, Deitic Authority, Survival, Morality, Hierarchical
-        Authority, Truth, Blood Loyalties]
+      $goldith.they [draws|draw] out the reading because it is the only time that $goldith.their $orm.child
+      spends with $goldith.them.
+    values: [Personal Respect, Comradeship, Blood Ties, Honour, Religious Law, State Law, Deitic Authority,
+      Chivalry, Destiny, Individual Rights]
   dunstan:
     name: Dunstan Swale
     age: 75
@@ -211,8 +213,8 @@ people:
       of marriage.
     values: [Blood Ties, Honour, Personal Respect, Blood Loyalties, Hierarchical Authority, Materialism, Deitic
         Authority, Justice, Survival, Individual Rights]
-  parnel:
-    name: Parnel Upcott
+  petronel:
+    name: Petronel Upcott
     age: 44
     pronouns: she
     home: upcott_house
@@ -221,12 +223,12 @@ people:
     manner: Mutters "dear, dear" all through another's story.
     wants: The charge for the far pasture struck off $enid's bill, with no reasons asked.
     hides: >-
-      $parnel.they begged to be punished, and [was|were] told by $dunstan, "It has been seen to."
+      $petronel.they begged to be punished, and [was|were] told by $dunstan, "It has been seen to."
     excuse: >-
-      $parnel thought that the cousins lived too far off ever to come, and meant to repay them on inheriting.
-    claim: $parnel once saw one of $visitors run from a fight, and has told nobody.
-    values: [Blood Ties, Religious Law, Self Preservation, Religious Morals, Personal Preference, Individual
-        Rights, Survival, Blood Loyalties, Materialism, Chivalry]
+      $petronel thought that the cousins lived too far off ever to come, and meant to repay them on inheriting.
+    claim: $petronel once saw one of $visitors run from a fight, and has told nobody.
+    values: [Blood Ties, Self Preservation, Religious Morals, State Law, Religious Law, Survival, Individual
+        Rights, Blood Loyalties, Destiny, Materialism]
   walter:
     name: Walter Elwes
     age: 56
@@ -240,14 +242,14 @@ people:
       expose $walter.their own part in the forgery.
     values: [Blood Ties, Comradeship, Cultural Morals, Honour, Survival, Deitic Authority, Destiny, Individual
         Rights, Blood Loyalties, Morality]
-  gwenda:
-    name: Gwenda Trewin
+  gunnild:
+    name: Gunnild Trewin
     age: 53
     pronouns: she
     trade: salter
     home: trewin_house
     spouses: [ingram]
-    manner: Winces at raised voices, including $gwenda.their own.
+    manner: Winces at raised voices, including $gunnild.their own.
   mabel:
     name: Mabel Swale
     age: 71
@@ -260,14 +262,14 @@ people:
     pronouns: he
     trade: reaper
     home: upcott_house
-    spouses: [parnel]
+    spouses: [petronel]
     manner: Talks with $baldwin.their chin tucked into $baldwin.their collar.
   alban:
     name: Alban Rookwood
     age: 69
     pronouns: he
     alive: false
-    spouses: [grisel]
+    spouses: [goldith]
   ursula:
     name: Ursula Nettleship
     age: 26
@@ -408,15 +410,15 @@ people:
     home: hollin_house
     parents: [theda, engel]
 ties:
-- {from: dunstan, to: enid, kind: inheritance-passes-over, label: passed over, secret: false}
+- {from: dunstan, to: enid, kind: inheritance-passes-over, label: has slighted, secret: false}
 - {from: ingram, to: dunstan, kind: beholden, label: is beholden to}
 - {from: orm, to: enid, kind: pities}
-- {from: parnel, to: dunstan, kind: inheritance-robs, label: has robbed}
-- {from: walter, to: parnel, kind: knows, label: knows about}
+- {from: petronel, to: dunstan, kind: inheritance-robs, label: has robbed}
+- {from: walter, to: petronel, kind: knows, label: knows about}
 - {from: dunstan, to: enid, kind: accuses, secret: false}
 - {from: dunstan, to: enid, kind: inheritance-preaches, label: preaches at}
-- {from: grisel, to: dunstan, kind: follows}
-- {from: parnel, to: dunstan, kind: fears}
+- {from: goldith, to: dunstan, kind: follows}
+- {from: petronel, to: dunstan, kind: fears}
 - {from: engel, to: edda, kind: quarrels, label: quarrels with, secret: false, mutual: true}
 - {from: edda, to: waleran, kind: partners, label: works with, secret: false, mutual: true}
 - {from: waleran, to: tibby, kind: befriends, label: is friends with, secret: false, mutual: true}
@@ -441,7 +443,7 @@ places:
   cobbler_shop: {name: the cobbler's shop, kind: shop}
   grimsdale_house: {name: the $tibby.surname house}
   hollin_house: {name: the $theda.surname house}
-  upcott_house: {name: the $parnel.surname house}
+  upcott_house: {name: the $petronel.surname house}
   trewin_house: {name: the $ingram.surname house}
   cousins_camp: {name: the cousins' camp, kind: field}
 rumours:
@@ -481,12 +483,12 @@ words:
   holding: strip
   blight: wireworm in the rye
 rolled: >-
-  013d64 033ead 062454 06c242 06d828 06f934 07434f 08f875 08fde0 09bd4e 0abccc 0fc7c3 10f06b 136a3b 137f9b
-  169c77 17a823 19fbbe 204fa0 2389d0 26c031 286b65 29097f 2c7098 2c7e7c 2d43ad 309347 326f4c 3375e9 3c97c9
-  3da715 44e375 44f70e 461fa7 468d22 482212 49b88b 4a88e7 4be6ca 50338f 50c138 52b275 543501 557bec 5a32d9
-  5bde84 5f419f 61262f 619b41 6445c9 6475f6 676366 69612d 69a210 6a392e 6b06ea 6dcc35 72e7ad 778a7c 78fec2
-  7c13d4 7cc269 7d4948 7f1c51 81a799 84a2f7 85d172 86fa60 8b1cd7 8c08c8 8f9571 908e11 93734b 937d58 95bcd4
-  95fd11 97b3ea 986fa2 98b1f5 994a52 9a382c 9ca198 9dd971 a1614f a1f72a a49cff a557a0 a6ac77 a78bb2 ac79b8
-  b0d4d0 b0e0f1 b40e07 b423b7 b9e539 bb62c1 bef7b2 c2c28e c3b838 c40a61 cb33de cbe2d8 cf447e d0050d d164cd
-  d46a42 d4d43c d73d6b d91010 dccd01 e09954 e2d9f1 e4d2c7 e6d53f e7b3b3 e80754 e96101 eb803d eb9158 eced4d
-  ef2ee4 f1149f f59726 f80367 f9bfb3 fa8306 fbd549
+  0103f2 013d64 033ead 06c242 06d828 07434f 08fde0 09ac13 09bd4e 0abccc 0fc7c3 1274b1 136a3b 137f9b 17a823
+  19fbbe 204fa0 2389d0 24179b 26c031 286b65 29097f 2c7098 2d43ad 2e409a 309347 326f4c 3375e9 3467cd 359625
+  36baf6 3c5a73 3c97c9 3da715 3efa73 44e375 461fa7 482212 48c2b8 49b88b 4a88e7 50338f 50c138 52b275 543501
+  557bec 5850dc 5a32d9 5ab5b7 5bde84 5f419f 6065c0 61262f 619b41 6445c9 6475f6 647a18 676366 69612d 69a210
+  6b06ea 6dcc35 70971f 778a7c 78fec2 7c13d4 7cc269 7d4948 7e4272 7f1c51 81a799 86fa60 870646 8b1cd7 8c08c8
+  8f9571 908e11 93734b 937d58 95bcd4 97b3ea 986fa2 98b1f5 9a382c 9ca198 9dd971 a1614f a1f72a a49cff a557a0
+  a6ac77 ac79b8 ae709a b0e0f1 b40e07 bb62c1 bcb43f bef7b2 c2c28e cbe2d8 cd3388 cf447e d020fe d46a42 d4d43c
+  d73d6b d91010 d916dc d9184c dccd01 e2d9f1 e6d53f e7b3b3 e80754 e96101 eb803d eb9158 ef2ee4 f1149f f3768e
+  f59726 f5a907 f7b96d f80367 f9bfb3 fa8306 fbd549

@@ -27,7 +27,7 @@ chapters:
     young man's coat.
   questions:
   - What will Herman Yates say about you in ten years?
-  - What has Solomon Jacoby learned from watching you?
+  - What has Solomon Jarvis learned from watching you?
   - Where will the followers sit when Hebron Grove next gathers to pray?
   - >-
     What did you do in Hebron Grove that you will leave out when you tell it at home?
@@ -40,7 +40,7 @@ chapters:
     family passes the other way with everything they own on one cart. They will say only that they have no
     complaint against anybody in Rachel's Portion.
   questions:
-  - Was there a moment when you liked Lucy Holmgren? What did you do about it?
+  - Was there a moment when you liked Lucy Hopkins? What did you do about it?
   - >-
     Who in Rachel's Portion will miss Aurora Pickering longest? What did you say to them?
   - Can Rachel's Portion still be one town? Who will have to leave?

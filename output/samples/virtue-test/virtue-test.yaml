@@ -8,16 +8,16 @@ topics: [a person held captive, fire and burns, maiming]
 people:
   estella: {name: Estella Slocum, pronouns: she}
   ira: {name: Ira Halliday, pronouns: he}
-  arnold: {name: Arnold Eastman, pronouns: he}
-  festus: {name: Festus Roundy, pronouns: he}
+  arnold: {name: Arnold Eccles, pronouns: he}
+  festus: {name: Festus Rudd, pronouns: he}
   lucinda: {name: Lucinda Yorke, pronouns: she}
   irene: {name: Irene Ludlow, pronouns: she}
-  frederick: {name: Frederick Galloway, pronouns: he}
+  frederick: {name: Frederick Garrity, pronouns: he}
   joshua: {name: Joshua Corbett, pronouns: he}
-  theophilus: {name: Theophilus Gaines, pronouns: he}
-  daphne: {name: Daphne Moulton, pronouns: she}
+  theophilus: {name: Theophilus Galloway, pronouns: he}
+  daphne: {name: Daphne Munro, pronouns: she}
   gertrude: {name: Gertrude Lund, pronouns: she}
-  hiram: {name: Hiram Hendry, pronouns: he}
+  hiram: {name: Hiram Hibbard, pronouns: he}
   sven: {name: Sven Allred, pronouns: he}
   jasper: {name: Jasper Merrill, pronouns: he}
   axel: {name: Axel Clegg, pronouns: he}

@@ -31,7 +31,7 @@ threshold:
     in it, to be opened at the deepest place. Two guides wait on the steps. One, a pedlar hung with keys, says,
     "What you own, nobody can refuse you." The other, a mason with a plumb line, says, "Look at what is there,
     and then count it again."
-  face: The harbour-keeper has the face of Solomon Jacoby.
+  face: The harbour-keeper has the face of Solomon Jarvis.
   prompt: >-
     The first guide is $thesis and the second $antithesis. Whose hand do you take on the slippery steps, and
     why?
@@ -153,7 +153,7 @@ spares:
   sight: >-
     Everyone who ever helped you is waiting in a line, and a bookkeeper has the total. It is far more than
     you have. Those at the front did the most and ask the least. At the back is one who is really in want.
-  face: The bookkeeper has the face of Zillah Barlow.
+  face: The bookkeeper has the face of Zillah Bancroft.
   prompt: >-
     Who is at the front? $thesis bids you bring out your own account of what they owe. $antithesis bids you
     say that it cannot be paid.
@@ -189,14 +189,13 @@ background:
   them. The money went on the beggars' soup, and Barnabas had supper at last. When Herman's savings ran out,
   he climbed in at a window of the meetinghouse, stole the gold feast cup, and sold it. The sweeper, Valeria
   Peabody, who kept the key, was dismissed as the thief. Nobody else would hire her. Ever since the first forged
-  note, prayer has scalded the lips, and the devout have the worst blisters. People hid them for shame until
-  after the theft, and so the town blames that. When his own lips blistered, Herman stopped writing the notes,
-  but went on with the silver.
+  note, prayer has scalded the lips, and the devout have the worst blisters. When his own lips blistered, Herman
+  stopped writing the notes, but went on with the silver.
 - >-
   Malvina had turned down a friend and then found silver, and took it for a reward. She began teaching that
   heaven pays those who refuse all help, and had sent the blisters to punish a town that leaned on its neighbours.
   One might feed a stranger, but helping a friend robbed the friend of the reward. Herman could not disprove
-  the teaching without confessing. The nurse, Zillah Barlow, worn out by other people's sickbeds, believed
+  the teaching without confessing. The nurse, Zillah Bancroft, worn out by other people's sickbeds, believed
   first. The believers took to offering each other a pan of dumplings, refusing it three times, and throwing
   it away. Valeria, with nothing left to lose, joined them in hope of silver. Herman crept round by night with
   silver for Malvina as before, and coins for the hungriest, but was ashamed to go near Valeria.
@@ -207,9 +206,9 @@ background:
   Inside was a plum cake. Now called the Well Provided, the believers came daily with baskets. Zillah kept
   the door, and Valeria was always first in line. Demons had been listening, and they chose Barnabas. The cupboard
   gave whatever was asked, and with every helping Barnabas grew lighter and weaker, until a candle would shine
-  through his hand. Malvina blamed the weather.
+  through his hand. The believers looked away, and Malvina blamed the weather.
 cast: [Malvina Birdsall, 'Herman Yates, smallholder', 'Barnabas Higbee, servant', 'Valeria Peabody, sweeper',
-  'Zillah Barlow, nurse', 'Paul Aldridge, Steward', 'Solomon Jacoby, sheriff']
+  'Zillah Bancroft, nurse', 'Paul Aldridge, Steward', 'Solomon Jarvis, sheriff']
 proof: >-
   On the doorpost at the Birdsall house: Barnabas has scratched two columns: the goods taken from the cupboard,
   and his own weight. As one rises the other falls.

@@ -139,7 +139,7 @@ spares:
     A mender has laid out on a cloth the pieces of something that you broke long ago, and let another be blamed
     for. That person is standing a little way off, still being punished. The mender asks what you would like
     done.
-  face: The mender has the face of Peter Bancroft.
+  face: The mender has the face of Peter Bagley.
   prompt: >-
     What was it, and who took the blame? $thesis bids you make the pieces into something for that person. $antithesis
     bids you say aloud that it was you.
@@ -176,10 +176,10 @@ close: >-
   it once. The note is a long one, and has words in it.
 insight: >-
   The will promised Uriah everything and gave him nothing to spend. So he drafted a letter to nine of Blanche's
-  distant cousins, offering to sell each of them the field beyond the lane, and signed it as Micah, whom the
-  cousins trusted to act for Blanche. The letter writer, Justina Bolander, made the copies for a cut of the
-  money, and kept the draft, which is in Uriah's writing. All nine paid, and Uriah had spent the money by the
-  time they came with their carts. Blanche believed that Micah had done it in revenge for being cut out.
+  distant cousins, offering to sell each of them the field beyond the lane, and signed it as Micah, acting
+  for the family. The letter writer, Justina Bolander, made the copies for a cut of the money, and kept the
+  draft, which is in Uriah's writing. All nine paid, and Uriah had spent the money by the time they came with
+  their carts. Blanche believed that Micah had done it in revenge for being cut out.
 background:
 - >-
   For fifteen years Blanche Conover told the neighbours that her runaway son Uriah would come home a credit
@@ -190,23 +190,23 @@ background:
   his bedroom to the trunks.
 - >-
   The will promised Uriah everything and gave him nothing to spend. So he drafted a letter to nine of Blanche's
-  distant cousins, offering to sell each of them the field beyond the lane, and signed it as Micah, whom the
-  cousins trusted to act for Blanche. The letter writer, Justina Bolander, made the copies for a cut of the
-  money, and kept the draft, which is in Uriah's writing. All nine paid, and Uriah had spent the money by the
-  time they came with their carts. Blanche believed that Micah had done it in revenge for being cut out. The
-  cousins are camped on the field, which is as good as lost. Each has promised a strip of it to any neighbour
-  who will take sides, and the quarrel has split the town. Thorns are spreading from the fences between neighbours,
-  a yard a night, and closing the lanes.
+  distant cousins, offering to sell each of them the field beyond the lane, and signed it as Micah, acting
+  for the family. The letter writer, Justina Bolander, made the copies for a cut of the money, and kept the
+  draft, which is in Uriah's writing. All nine paid, and Uriah had spent the money by the time they came with
+  their carts. Blanche believed that Micah had done it in revenge for being cut out. The cousins are camped
+  on the field, and nothing will move them. Each has promised a strip of it to any neighbour who will take
+  sides, and the quarrel has split the town. Thorns are spreading from the fences between neighbours, and closing
+  the back lanes.
 cast:
 - Blanche Conover, smallholder
 - Uriah Conover, child of Blanche Conover
 - Micah Conover, child of Blanche Conover
 - Justina Bolander, letter writer
 - Festus Ludlow, Steward
-- Peter Bancroft, sheriff
+- Peter Bagley, sheriff
 proof: >-
-  At the cousins' camp: The letters signed "Micah" were all penned by Justina, who also took in the money.
-  Each cousin claims the whole field, and each admits to never having dealt with Micah in person.
+  At the cousins' camp: No cousin ever dealt with Micah in person. The letters, which they have shown to nobody
+  in town, are all in Justina's writing, and ask for the money to be sent to the Bolander house.
 wish: >-
   What Uriah Conover asks of the company: The cousins' letters collected and destroyed, for the sake of family
   peace.

@@ -52,7 +52,7 @@ trials:
   sight: >-
     A smallholder is weeping by a boundary stone, which a rich neighbour moves a yard each night. The holding
     is now the size of a door. The neighbour's agent offers you a strip of it, to say that you saw nothing.
-  face: The smallholder has the face of Lucy Holmgren.
+  face: The smallholder has the face of Lucy Hopkins.
   prompt: >-
     What do you do before nightfall? $thesis bids you build the little plot upward. $antithesis bids you put
     the stone through the neighbour's window.
@@ -96,7 +96,7 @@ trials:
     A crack runs across the road and up the sky, and it starts between your own feet. A watchkeeper says that
     it has followed you since the worst thing you ever did, and is widening. Something on the far side has
     its fingers in it.
-  face: The watchkeeper has the face of Joel Gaines.
+  face: The watchkeeper has the face of Joel Galloway.
   prompt: >-
     Where did it start? $thesis bids you fill it with gold, and make it part of the design. $antithesis bids
     you stamp on the fingers.
@@ -179,37 +179,38 @@ insight: >-
   that Aurora might choke on it. The demons heard.
 background:
 - >-
-  In a hungry year Joel Gaines, the stock dealer, bought ditch shares from anyone who needed flour, paid above
-  the asking, and rented them back cheap. It kept the town fed. It also gave him charge of the head gate, and
-  a longing to own the whole ditch. But the widow Aurora Pickering, at the last house on it, had vowed to keep
-  the family's share for the children, and would not sell. One share was too little to cross the sandy end
-  of the ditch, so spare water had always been sent down with it. To force the sale, Joel used the spare to
-  fill a pond for goldfish. In the dry year that followed Aurora lost the whole potato crop. With the creek
+  In a hungry year Joel Galloway, the stock dealer, bought ditch shares from anyone who needed flour, paid
+  above the asking, and rented them back cheap. It kept the town fed. It also gave him charge of the head gate,
+  and a longing to own the whole ditch. But the widow Aurora Pickering, at the last house on it, had vowed
+  to keep the family's share for the children, and would not sell. One share was too little to cross the sandy
+  end of the ditch, so spare water had always been sent down with it. To force the sale, Joel used the spare
+  to fill a pond for goldfish. In the dry year that followed Aurora lost the whole potato crop. With the creek
   a mile off, the family came to depend on what a neighbour, George Stanhope, could carry over.
 - >-
-  Determined not to sell the children's share, Aurora prayed for a year that Joel would soften, then hired
-  Ezra Wakefield to dig a well. At fifty feet it was still dust. Aurora climbed down to pray once more. Instead
-  she stamped on her prayer book, renounced the King of Life aloud, and offered to serve whatever could do
-  better. The well became a spring. But it sucked George's well and furrows dry, and the land there turned
-  white and died. The digger heard it all, and kept the book when it floated up, but was ashamed to tell. The
-  town called the spring an answer to prayer, and squashes beside it swelled as big as calves. But from the
-  day it rose, food began turning bitter on every table in Rachel's Portion where grace was said.
+  Determined not to sell the children's share, Aurora hired Ezra Wakefield to dig a well. At fifty feet it
+  was still dust. Aurora, who had prayed all year for water, climbed down to pray once more. Instead she stamped
+  on her prayer book, renounced the King of Life aloud, and offered to serve whatever could do better. The
+  well became a spring. But it sucked George's well and furrows dry, and the land there turned white and died.
+  Ezra had heard the bargain from the top of the shaft, and kept the book when it floated up, but was ashamed
+  of having dug such a well, and told nobody. The town called the spring an answer to prayer, and squashes
+  beside it swelled as big as calves. But from the day it rose, food began turning bitter on every table in
+  Rachel's Portion where grace was said.
 - >-
   George knew of nothing that he had done to deserve the sudden death of the land, but could not think heaven
   unjust. He concluded that the water had found out some forgotten sin, and gone next door to a better person.
   Aurora was too ashamed to confess, and did not argue. So George began to teach that water knows the good
   from the wicked, and that Joel had no right to rule it with a gate. People who no longer dared say grace
-  were glad of a judge that could not be wrong. The schoolteacher, Lucy Holmgren, set up a court where the
-  creek parts round a stone. Believers floated people's names on corn husks, and those that passed to the left
-  were guilty. Aurora attended out of shame, and was honoured as the water's favourite.
+  came hoping to be counted among the good. The schoolteacher, Lucy Hopkins, set up a court where the creek
+  parts round a stone. Believers floated people's names on corn husks, and those that passed to the left were
+  guilty. Aurora attended out of shame, and was honoured as the water's favourite.
 - >-
   With unbelievers ignoring the creek's verdicts, the believers claimed the town's water for those found innocent,
-  but Joel would not give up the ditch. George remembered Aurora's dry year, and for the first time prayed
-  in anger. The demons answered. When he called to the water with a cradle song, it climbed the bank and came.
-  The believers, now the Well Callers, went out nightly to fetch what was theirs. Lucy carried the lamp, and
-  Aurora, too guilty to refuse, walked last. Seven wells moved from doubters' yards to believers'. Then George
-  ordered all water to shun Joel, whose well had been the first to go, and called that the water's own verdict.
-  Water would even climb out of a lifted cup. Joel took to living on raw eggs, and began slowly to die of thirst.
+  but Joel would not give up the ditch. George remembered Aurora's dry year, and prayed in anger. The demons
+  answered. When he called to the water with a cradle song, it climbed the bank and came. The believers, now
+  the Well Callers, went out nightly to fetch what was theirs. Lucy carried the lamp, and Aurora, too guilty
+  to refuse, walked last. Seven wells moved from doubters' yards to believers'. Then George ordered all water
+  to shun Joel, whose well had been the first to go, and called that the water's own verdict. Water would even
+  climb out of a lifted cup. Joel took to living on raw eggs, and began slowly to die of thirst.
 - >-
   Aurora knew what it was to go dry, and could not watch Joel die of it. Hoping that the truth would make George
   give up the teaching and lift the curse, she took him aside and confessed to bargaining with demons for a
@@ -220,11 +221,11 @@ background:
   goes on preaching. Since the believers would hardly drown one of their own, the town supposes that Joel,
   still shunned by every drop of water, has struck back by sorcery.
 cast:
-- Joel Gaines, stock dealer
+- Joel Galloway, stock dealer
 - Aurora Pickering, farmer, now dead
 - George Stanhope, market gardener
 - Ezra Wakefield, well digger
-- Lucy Holmgren, schoolteacher
+- Lucy Hopkins, schoolteacher
 - Harlan Sackett, Steward
 - Ishmael Walcott, sheriff
 proof: >-

@@ -51,8 +51,7 @@ troubles:
       $valeria.full, who kept the key, was dismissed as the thief. Nobody else would hire $valeria.them.
     shows: >-
       Ever since the first forged note, prayer has scalded the lips, and the devout have the worst blisters.
-      People hid them for shame until after the theft, and so the town blames that. When $herman.their own
-      lips blistered, $herman stopped writing the notes, but went on with the silver.
+      When $herman.their own lips blistered, $herman stopped writing the notes, but went on with the silver.
     influence: 2d10
     clues:
     - at: In the woodpile behind $herman.home
@@ -78,7 +77,7 @@ troubles:
     clues:
     - at: At $malvina.home
       find: >-
-        Wedged out of sight behind the washtub is a glove that somebody lost in the dark. $herman has the other.
+        Wedged out of sight behind the washtub is a glove that somebody lost in the dark. It is one of $herman's.
   - stage: priesthood
     beat: charity-full-cupboard
     gist: >-
@@ -92,8 +91,8 @@ troubles:
       $zillah kept the door, and $valeria was always first in line.
     shows: >-
       Demons had been listening, and they chose $barnabas. The cupboard gave whatever was asked, and with every
-      helping $barnabas grew lighter and weaker, until a candle would shine through $barnabas.their hand. $malvina
-      blamed the weather.
+      helping $barnabas grew lighter and weaker, until a candle would shine through $barnabas.their hand. The
+      believers looked away, and $malvina blamed the weather.
     influence: 4d10
     clues:
     - at: On the doorpost at $malvina.home
@@ -131,10 +130,10 @@ troubles:
     $demons want someone to ask for more than $barnabas can survive. They want $visitors to stay to dinner.
   if_nobody_comes: >-
     $zillah plans to get a fortune from the cupboard in one night, knowing that it will kill $barnabas. To
-    prevent it, $herman saws through a barn stair and lures $zillah up it to a broken neck. The believers take
-    the death for heaven's judgment. $valeria takes up the plan, and $herman kills $valeria.them too, by another
-    accident. $malvina wonders aloud why heaven is so strict. The believers go back to asking for a little
-    at a time, and it takes them a year to kill $barnabas.
+    prevent it, $herman saws through a barn stair and lures $zillah up it to a broken neck. $malvina takes
+    the death for a sign, and puts off the plan. $valeria presses for the plan regardless, and $herman kills
+    $valeria.them too, in another false accident. $malvina wonders aloud why heaven is so strict. The believers
+    go back to asking for a little at a time, and it takes them a year to kill $barnabas.
   questions:
   - Is a person generous who will never let anyone else be?
   - If one person's health can feed a town, how much of it may be taken?
@@ -160,7 +159,11 @@ troubles:
         rite: refusing all help
         dish: a pan of dumplings
     - beat: charity-full-cupboard
-      details: {band: the Well Provided, first: a plum cake, source: the cupboard}
+      details:
+        band: the Well Provided
+        first: a plum cake
+        source: the cupboard
+        guilt: guessed before anyone where the goods came from
     - beat: charity-last-kindness
       details: {plan: a purse of gold apiece}
     cast:
@@ -184,11 +187,11 @@ people:
     hides: >-
       $paul.they had a pair of boots from the cupboard, and the leather is always as warm as skin.
   solomon:
-    name: Solomon Jacoby
+    name: Solomon Jarvis
     age: 43
     pronouns: he
     office: sheriff
-    home: jacoby_house
+    home: jarvis_house
     manner: Sums up what others said, more bluntly.
     wants: >-
       $barnabas weighed before and after the cupboard is opened tonight, with $visitors reading the scale.
@@ -224,7 +227,7 @@ people:
         dice: 2d4
       relationships:
       - {name: Blood, dice: 1d6}
-      - {name: Is using up $barnabas, dice: 2d6}
+      - {name: Is draining $barnabas, dice: 2d6}
       - {name: Refused help from $herman, dice: 1d10}
       belongings:
       - {name: A sway-backed mare, dice: 1d4}
@@ -267,11 +270,11 @@ people:
       $valeria.they [has|have] guessed that the cupboard hurts $barnabas, and [thinks|think] that it is somebody
       else's turn to be hurt.
   zillah:
-    name: Zillah Barlow
+    name: Zillah Bancroft
     age: 53
     pronouns: she
     trade: nurse
-    home: barlow_house
+    home: bancroft_house
     manner: Whistles faintly on every "s".
     wants: The cupboard moved to $meetinghouse, where the whole town can use it.
     hides: >-
@@ -293,21 +296,21 @@ people:
     alive: false
     spouses: [malvina]
   jesse:
-    name: Jesse Jenkins
+    name: Jesse Jessop
     age: 45
     pronouns: he
     trade: harness maker
-    home: jenkins_house
+    home: jessop_house
     parents: [zebulon]
     manner: Winces at raised voices, including $jesse.their own.
     asks: >-
       A friend of $jesse.theirs ordered back to work. The fellow lives off the cupboard now.
   genevieve:
-    name: Genevieve Jenkins
+    name: Genevieve Jessop
     age: 42
     pronouns: she
     trade: field hand
-    home: jenkins_house
+    home: jessop_house
     parents: [zebulon]
     manner: Shuts $genevieve.their eyes to remember things.
   chloe:
@@ -333,7 +336,7 @@ people:
     trade: cotton grower
     home: huckaby_house
     manner: Frowns when listening, and seems angrier than is meant.
-  zebulon: {name: Zebulon Jenkins, age: 68, pronouns: he, alive: false}
+  zebulon: {name: Zebulon Jessop, age: 68, pronouns: he, alive: false}
   jerome:
     name: Jerome Nickerson
     age: 39
@@ -375,7 +378,7 @@ ties:
 - {from: barnabas, to: herman, kind: knows, label: knows about}
 - {from: herman, to: malvina, kind: charity-misleads, label: has misled}
 - {from: zillah, to: malvina, kind: follows}
-- {from: malvina, to: barnabas, kind: charity-spends, label: is using up}
+- {from: malvina, to: barnabas, kind: charity-spends, label: is draining}
 - {from: herman, to: malvina, kind: fears}
 - {from: olaf, to: winifred, kind: befriends, label: is friends with, secret: false, mutual: true}
 - {from: winifred, to: jesse, kind: quarrels, label: quarrels with, secret: false, mutual: true}
@@ -394,14 +397,14 @@ places:
   yates_house: {name: the $herman.surname house}
   birdsall_house: {name: the $malvina.surname house}
   aldridge_house: {name: the $paul.surname house}
-  jacoby_house: {name: the $solomon.surname house}
+  jarvis_house: {name: the $solomon.surname house}
   chair_shop: {name: the chair shop, kind: shop}
   nickerson_house: {name: the $chloe.surname house}
   huckaby_house: {name: the $olaf.surname house}
-  jenkins_house: {name: the $jesse.surname house}
+  jessop_house: {name: the $jesse.surname house}
   harness_shop: {name: the harness shop, kind: shop}
   fosdick_house: {name: the $benjamin.surname house}
-  barlow_house: {name: the $zillah.surname house}
+  bancroft_house: {name: the $zillah.surname house}
   shoeing_shed: {name: the shoeing shed, kind: shop}
   peabody_house: {name: the $valeria.surname house}
   beggars_table: {name: the beggars' table, kind: yard}
@@ -420,7 +423,7 @@ letter:
     $malvina.full has a cupboard that gives people whatever they ask, and it is not a trick. I am afraid for
     $barnabas. Please come quickly, and if you are offered dinner, say that you have eaten.
   signoff: No more at present from
-spare_names: [Donald Durfee, Barbara Ormsby, Silas Scofield, Amelia Hoyt, Fergus Eastman, Caroline Eames, Wallace
+spare_names: [Donald Dutton, Barbara Ormsby, Silas Scofield, Amelia Hoyt, Fergus Eccles, Caroline Eames, Wallace
     Voorhees, Lenora Ogden]
 npcs:
   blocks:
@@ -520,12 +523,12 @@ words:
   holding: cotton patch
   blight: white alkali in the cotton ground
 rolled: >-
-  03e23a 0834e2 0c0518 0c6d96 0cde9b 0f2906 0f3429 12dc08 13f6d4 15eabd 171fab 17fcd1 1ae191 1bb367 1dad08
-  206fa2 2110af 2226b3 22be05 22e959 23b98e 244248 25d0d3 2640a3 27ec70 2848df 2a945e 2fc50d 335cd4 3488c3
-  354e60 39bc16 3f4ce2 404b08 40a545 436da8 47bad0 4a657e 4ecd83 4f39a7 567bcf 572925 57f012 585bf6 5bf32c
-  5ccdf4 5cd8f2 5d8ae8 5e17fd 615576 66a28b 6a2fb9 6baeb0 6c33f8 6de71c 6e8e7b 7005f0 70f55a 727573 728580
-  7329de 735d44 752f89 75a87f 76fc45 798b9c 7b12e0 82eee9 83cee9 84387c 847605 856004 865851 893060 89cae6
-  8aa643 8b776a 8d03c9 8d1958 931d82 946e87 962fc4 98b37e 9924a7 9c1312 9d7869 9e1fbe a34fa6 a5eebd ab2dd8
-  acc23f b1afe9 b2719c b3429e b53a45 bd8cc0 c07507 c20ed1 c2842e c4e4d1 c61ac5 c71739 c75d41 c9281d cafc9e
-  ccd657 ced046 cf3793 d37cb1 d6a721 dabeea dcfac0 ded671 e1827d e187d6 e54cc8 e79337 eeac0e ef573b f261d0
-  f49122 f747af fb2609 ff76fd ffe932
+  03e23a 0834e2 0c0518 0c6d96 0cde9b 0f2906 0f3429 12dc08 13f6d4 15eabd 171fab 17fcd1 1bb367 1dad08 1e17db
+  206fa2 2110af 2226b3 22be05 22e959 23b98e 244248 25d0d3 2640a3 27ec70 2848df 2a945e 2f78bb 2fc50d 3058c7
+  335cd4 3488c3 354e60 375f9e 39bc16 3f4ce2 404b08 40a545 436da8 4a657e 4ecd83 4f39a7 567bcf 572925 57f012
+  585bf6 5bf32c 5ccdf4 5cd8f2 5d8ae8 5e17fd 615576 62d8c8 6a2fb9 6baeb0 6c33f8 6de71c 7005f0 70f55a 727573
+  728580 7329de 735d44 752f89 75a87f 76fc45 798b9c 7b12e0 82eee9 83cee9 84387c 847605 856004 865851 893060
+  89cae6 8aa643 8b776a 8d03c9 8d1958 8f1b9a 8fdc55 931d82 946e87 962fc4 96c25f 98b37e 9924a7 9c1312 9d7869
+  9ec9c4 a5eebd acc23f b1afe9 b2719c b3429e b53a45 bd8cc0 c07507 c20ed1 c2842e c4e4d1 c61ac5 c71739 c75d41
+  c9281d cafc9e ccd657 ced046 cf3793 d37cb1 d6a721 dabeea dcfac0 ded671 e1827d e187d6 e54cc8 ed23b0 ef573b
+  f261d0 f49122 f747af ff76fd ffe932

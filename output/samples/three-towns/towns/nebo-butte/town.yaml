@@ -41,20 +41,20 @@ troubles:
     text: >-
       The will promised $uriah everything and gave $uriah.them nothing to spend. So $uriah.they drafted a letter
       to nine of $blanche's distant cousins, offering to sell each of them the field beyond the lane, and signed
-      it as $micah, whom the cousins trusted to act for $blanche. The letter writer, $justina.full, made the
-      copies for a cut of the money, and kept the draft, which is in $uriah's writing. All nine paid, and $uriah
-      had spent the money by the time they came with their carts. $blanche believed that $micah had done it
-      in revenge for being cut out.
+      it as $micah, acting for the family. The letter writer, $justina.full, made the copies for a cut of the
+      money, and kept the draft, which is in $uriah's writing. All nine paid, and $uriah had spent the money
+      by the time they came with their carts. $blanche believed that $micah had done it in revenge for being
+      cut out.
     shows: >-
-      The cousins are camped on the field, which is as good as lost. Each has promised a strip of it to any
+      The cousins are camped on the field, and nothing will move them. Each has promised a strip of it to any
       neighbour who will take sides, and the quarrel has split the town. Thorns are spreading from the fences
-      between neighbours, a yard a night, and closing the lanes.
+      between neighbours, and closing the back lanes.
     influence: 2d10
     clues:
     - at: At $cousins_camp
       find: >-
-        The letters signed "$micah" were all penned by $justina, who also took in the money. Each cousin claims
-        the whole field, and each admits to never having dealt with $micah in person.
+        No cousin ever dealt with $micah in person. The letters, which they have shown to nobody in town, are
+        all in $justina's writing, and ask for the money to be sent to $justina.home.
     - at: At $store
       find: $uriah paid off a long account in the very week that the cousins' money came.
     - at: At $justina.home
@@ -66,8 +66,8 @@ troubles:
     $blanche learns that it was $uriah who forged the letters to the cousins, and is too proud to admit a bad
     choice. $blanche.they [blames|blame] the spreading thorns on ungrateful children, [teaches|teach] that
     all are born owing their parents, and [bills|bill] $micah for the loss. The bill grows past all paying,
-    until $justina is ashamed and threatens to tell the truth. $blanche kills $justina with one blow of a walking
-    stick, and adds the price of the coffin to the bill.
+    until $justina is ashamed and threatens to tell the truth. Sooner than have it known, $blanche kills $justina
+    from behind with a walking stick, and adds the price of the coffin to the bill.
   questions:
   - Can an inheritance be earned, or only given?
   - Who should bear the cousins' loss, if the money is gone?
@@ -101,6 +101,7 @@ troubles:
         toll: no taller than a child
         remnant: The doorpost has lost its power, and the shrunken are growing again
         drain: shrinking $stayer notch by notch
+        lapse: The doorpost has shrunk nobody since
     - beat: inheritance-spotless
       details: {pretext: the view}
     cast:
@@ -124,21 +125,21 @@ people:
     hides: >-
       $festus.they [has|have] privately assured three of the cousins that they are in the right.
   peter:
-    name: Peter Bancroft
+    name: Peter Bagley
     age: 39
     pronouns: he
     office: sheriff
-    home: bancroft_house
+    home: bagley_house
     parents: [ellen, quincy]
     manner: Finds a likeness to somebody in every new face.
     wants: The whole town turned out tonight to cut the thorns.
     hides: $peter.they tried cutting the thorns alone, and they bled.
     summons: The last riders praised $peter's coffee, and told $visitors to call there first.
   ellen:
-    name: Ellen Bancroft
+    name: Ellen Bagley
     age: 83
     pronouns: she
-    home: bancroft_house
+    home: bagley_house
     spouses: [quincy]
     manner: Calls every calamity "a bother."
   blanche:
@@ -207,7 +208,7 @@ people:
     alive: false
     spouses: [blanche]
   quincy:
-    name: Quincy Bancroft
+    name: Quincy Bagley
     age: 83
     pronouns: he
     alive: false
@@ -218,7 +219,7 @@ people:
     pronouns: he
     trade: soap maker
     home: rutledge_house
-    spouses: [narcissa]
+    spouses: [hagar]
     manner: Sniffs the air and foretells the weather.
   adelaide:
     name: Adelaide Rutledge
@@ -226,7 +227,7 @@ people:
     pronouns: she
     trade: starch maker
     home: rutledge_house
-    parents: [robert, narcissa]
+    parents: [robert, hagar]
     manner: Gives everyone a nickname within a minute.
   barbara:
     name: Barbara Wadsworth
@@ -234,7 +235,7 @@ people:
     pronouns: she
     trade: butter maker
     home: wadsworth_house
-    spouses: [hezekiah]
+    spouses: [anson]
     manner: Stops to correct small details in $barbara.their own story.
   jabez:
     name: Jabez Townsend
@@ -243,141 +244,141 @@ people:
     trade: potato grower
     home: wadsworth_house
     manner: Whispers the most ordinary facts.
-  julius:
-    name: Julius Bagley
+  boaz:
+    name: Boaz Lovejoy
     age: 49
     pronouns: he
     trade: hired hand
-    home: bagley_house
-    spouses: [artemisia]
-    manner: Opens $julius.their eyes very wide at ordinary news.
-  birgitta:
-    name: Birgitta Bagley
+    home: lovejoy_house
+    spouses: [wilhelmina]
+    manner: Opens $boaz.their eyes very wide at ordinary news.
+  vashti:
+    name: Vashti Lovejoy
     age: 17
     pronouns: she
     trade: starch maker
-    home: bagley_house
-    parents: [julius, artemisia]
-  darius:
-    name: Darius Weatherby
+    home: lovejoy_house
+    parents: [boaz, wilhelmina]
+  titus:
+    name: Titus Dinsmore
     age: 42
     pronouns: he
     trade: field hand
-    home: weatherby_house
-    spouses: [wilhelmina]
-    manner: Has ears that move when $darius.they [frowns|frown].
-  andrew:
-    name: Andrew Varney
+    home: dinsmore_house
+    spouses: [eleanor]
+    manner: Has ears that move when $titus.they [frowns|frown].
+  chauncey:
+    name: Chauncey Bevan
     age: 39
     pronouns: he
     trade: field hand
-    home: varney_house
-    spouses: [eleanor]
+    home: bevan_house
+    spouses: [celeste]
     manner: Uses long words, nearly correctly.
-    asks: A way cut through the thorns that have grown across $andrew.their door.
-  ephraim:
-    name: Ephraim Comstock
+  nathaniel:
+    name: Nathaniel Ferris
     age: 73
     pronouns: he
-    home: comstock_house
-    spouses: [celeste]
+    home: ferris_house
+    spouses: [sophronia]
     manner: Meets good news with "We'll pay for it."
-  narcissa:
-    name: Narcissa Rutledge
+  hagar:
+    name: Hagar Rutledge
     age: 47
     pronouns: she
     home: rutledge_house
     spouses: [robert]
     manner: Calls everything either "fitting" or "not fitting."
-    asks: >-
-      Peace made with a neighbour, who backs a different cousin and no longer speaks to $narcissa.them.
-  hezekiah:
-    name: Hezekiah Wadsworth
+    asks: A way cut through the thorns that have grown across $hagar.their door.
+  anson:
+    name: Anson Wadsworth
     age: 41
     pronouns: he
     home: wadsworth_house
     spouses: [barbara]
-    manner: Dusts off $hezekiah.their hands when a subject is finished.
-  artemisia:
-    name: Artemisia Bagley
+    manner: Dusts off $anson.their hands when a subject is finished.
+  wilhelmina:
+    name: Wilhelmina Lovejoy
     age: 46
     pronouns: she
-    home: bagley_house
-    spouses: [julius]
+    home: lovejoy_house
+    spouses: [boaz]
     manner: Says "I'll not say who", and then glances at them.
-  wilhelmina:
-    name: Wilhelmina Weatherby
+    asks: >-
+      Peace made with a neighbour, who backs a different cousin and no longer speaks to $wilhelmina.them.
+  eleanor:
+    name: Eleanor Dinsmore
     age: 44
     pronouns: she
     trade: potato grower
-    home: weatherby_house
-    spouses: [darius]
+    home: dinsmore_house
+    spouses: [titus]
     manner: Swears by turnips, thunder and other harmless things.
-  eleanor:
-    name: Eleanor Varney
+  celeste:
+    name: Celeste Bevan
     age: 41
     pronouns: she
     alive: false
-    spouses: [andrew]
-  celeste:
-    name: Celeste Comstock
+    spouses: [chauncey]
+  sophronia:
+    name: Sophronia Ferris
     age: 75
     pronouns: she
     alive: false
-    spouses: [ephraim]
-  simon:
-    name: Simon Weatherby
+    spouses: [nathaniel]
+  noah:
+    name: Noah Dinsmore
     age: 10
     pronouns: he
-    home: weatherby_house
-    parents: [darius, wilhelmina]
-  noah:
-    name: Noah Weatherby
+    home: dinsmore_house
+    parents: [titus, eleanor]
+  luke:
+    name: Luke Dinsmore
     age: 8
     pronouns: he
-    home: weatherby_house
-    parents: [darius, wilhelmina]
-  luke:
-    name: Luke Weatherby
+    home: dinsmore_house
+    parents: [titus, eleanor]
+  ferdinand:
+    name: Ferdinand Dinsmore
     age: 7
     pronouns: he
-    home: weatherby_house
-    parents: [darius, wilhelmina]
-  emily:
-    name: Emily Varney
+    home: dinsmore_house
+    parents: [titus, eleanor]
+  salome:
+    name: Salome Bevan
     age: 11
     pronouns: she
-    home: varney_house
-    parents: [andrew, eleanor]
-  russell:
-    name: Russell Varney
+    home: bevan_house
+    parents: [chauncey, celeste]
+  archibald:
+    name: Archibald Bevan
     age: 10
     pronouns: he
-    home: varney_house
-    parents: [andrew, eleanor]
-  astrid:
-    name: Astrid Varney
+    home: bevan_house
+    parents: [chauncey, celeste]
+  leah:
+    name: Leah Bevan
     age: 3
     pronouns: she
-    home: varney_house
-    parents: [andrew, eleanor]
+    home: bevan_house
+    parents: [chauncey, celeste]
 ties:
-- {from: blanche, to: micah, kind: inheritance-passes-over, label: passed over, secret: false}
+- {from: blanche, to: micah, kind: inheritance-passes-over, label: has slighted, secret: false}
 - {from: festus, to: blanche, kind: defers, label: gives way to}
 - {from: peter, to: uriah, kind: suspects}
 - {from: uriah, to: blanche, kind: inheritance-robs, label: has robbed}
 - {from: justina, to: uriah, kind: knows, label: knows about}
 - {from: blanche, to: micah, kind: accuses, secret: false}
-- {from: jabez, to: wilhelmina, kind: backs, label: stands by, secret: false}
-- {from: wilhelmina, to: robert, kind: quarrels, label: quarrels with, secret: false, mutual: true}
-- {from: robert, to: artemisia, kind: owes, secret: false}
-- from: artemisia
-  to: ephraim
+- {from: jabez, to: eleanor, kind: backs, label: stands by, secret: false}
+- {from: eleanor, to: robert, kind: quarrels, label: quarrels with, secret: false, mutual: true}
+- {from: robert, to: wilhelmina, kind: owes, secret: false}
+- from: wilhelmina
+  to: nathaniel
   kind: befriends
   label: is friends with
   secret: false
   mutual: true
-- {from: ephraim, to: andrew, kind: partners, label: works with, secret: false, mutual: true}
+- {from: nathaniel, to: chauncey, kind: partners, label: works with, secret: false, mutual: true}
 places:
   meetinghouse: {name: the meetinghouse, kind: hall}
   store: {name: the store, kind: shop}
@@ -390,17 +391,17 @@ places:
   stone_pile: {name: the stone pile, kind: wild}
   conover_house: {name: the $blanche.surname house}
   bolander_house: {name: the $justina.surname house}
-  weatherby_house: {name: the $darius.surname house}
-  bagley_house: {name: the $julius.surname house}
-  comstock_house: {name: the $ephraim.surname house}
-  varney_house: {name: the $andrew.surname house}
+  dinsmore_house: {name: the $titus.surname house}
+  lovejoy_house: {name: the $boaz.surname house}
+  ferris_house: {name: the $nathaniel.surname house}
+  bevan_house: {name: the $chauncey.surname house}
   ludlow_house: {name: the $festus.surname house}
   rutledge_house: {name: the $robert.surname house}
-  bancroft_house: {name: the $peter.surname house}
+  bagley_house: {name: the $peter.surname house}
   wadsworth_house: {name: the $barbara.surname house}
   cousins_camp: {name: the cousins' camp, kind: field}
 rumours:
-- 'true': Every one of those cousins has the same letter, word for word.
+- 'true': Every one of those cousins tells the same story, and paid the same price.
 - 'false': $micah sold that field, to spoil the inheritance for $uriah.
 - 'false': There is an older will, and a tenth cousin is bringing it.
 - 'true': A potato shaped like a preacher's head was kept at the store until it sprouted.
@@ -409,12 +410,11 @@ letter:
   from: peter
   opening: To those who have the care of $town,
   says: >-
-    Nine families of cousins have descended on one of old $blanche.full's fields, each with a letter to show
-    that it is theirs. They have set the whole town quarrelling, and now thorns are closing the lanes. Bring
-    a billhook.
+    Nine families of cousins have descended on one of old $blanche.full's fields, each claiming to have bought
+    it by letter. They have set the whole town quarrelling, and now thorns are closing the lanes. Bring a billhook.
   signoff: Your servant before $god,
-spare_names: [Axel Lindqvist, Patty Colby, Orrin Merrill, Ada Hendry, Calvin Burbank, Salome Hibbard, Soren
-    Eddington, Enid Stoddard]
+spare_names: [Axel Lindqvist, Patty Colby, Orrin Merrill, Ada Hibbard, Calvin Burbank, Gudrun Tremayne, Edwin
+    Giddings, Sabra Eames]
 npcs:
   blocks:
   - acuity: 3
@@ -513,12 +513,12 @@ words:
   holding: potato patch
   blight: wireworm in the potato ground
 rolled: >-
-  014792 03916c 04e410 05dd8f 060484 06d828 06fcfc 0b5b3b 0bd891 0c6d96 0d804a 0f2906 0fc58c 118622 1291eb
-  147bfa 1a2408 1ae941 1c8590 1f5a2b 2043b1 20c3d9 214acf 23029c 233210 286b65 28a164 29eeb2 2c8e3a 2db6ab
-  36b469 38394e 3a39b6 3aaac9 3bb6dd 3cc75f 3f378e 3f501e 42c9dd 46d7df 48e47f 533f6c 56fcd1 57889a 578d6f
-  5afbec 5c0d01 5dbf3d 603fb6 653f65 689147 6a2fb9 6c4d91 6da2bd 6e12f6 6e6054 712499 73c755 7487dc 7b5d77
-  837581 83ab96 869af8 89295d 8c08c8 8e1d33 92dc36 9909f1 99bc92 9a1633 9a8354 9fad38 a07a4b a186ad a5793b
-  a981d2 a9b20c ab85d3 ab93bb ac00b3 ad7c0c aee7b4 b2d118 b423b7 b4d7ac b5515a b5758d b6ecf1 bd57cb c150d2
-  c2c606 c4431e c524b2 c6be77 c78878 c99dbf ceafd2 cfe031 d658c2 dc3aeb dcdba1 dcfac0 dd1286 df9446 e0c8de
-  e16228 e2346c e3e7d8 e87deb ea3a8a ec4d88 efd79f f0669a f15a24 f5e822 f6bbca f6fc76 f96a16 fee8cc ff43f2
+  007c7c 0218fb 03916c 04e410 060484 06d828 06fcfc 08772c 0a33ec 0b5b3b 0bd891 0c6d96 0d804a 0f2906 0fc58c
+  118622 1466f3 147bfa 1a2408 1c8590 1d41bd 1dc9f2 1f5a2b 2043b1 23029c 272ef2 286b65 28a164 291f07 2c8e3a
+  30247c 36b469 36baf6 38394e 3a39b6 3b5ead 3cc75f 3f501e 42c9dd 44ed24 4cd3ca 5325e9 533f6c 57889a 5c0d01
+  611965 653f65 689147 6a2fb9 6c4d91 6cf1d2 6e6054 712499 73c755 7812a3 7b5d77 7d776a 7e2801 835822 83ab96
+  84d561 869af8 89295d 8a7fc8 8c08c8 92dc36 976e3c 99bc92 9a1633 9fad38 a07a4b a186ad a5793b a981d2 a9b20c
+  ab85d3 ab93bb ac00b3 ad7c0c ae7457 aee7b4 b2d118 b4d7ac b5515a b5758d b684c0 b6ecf1 bd57cb be3fc6 c4431e
+  c524b2 c6be77 c78878 c99dbf ceafd2 cfe031 d17939 d32254 d658c2 d8e2a6 dcdba1 dcfac0 dd1286 ddafd6 df9446
+  e0c8de e2346c e3e7d8 e52d6d e684d5 e87deb e8c44e ea3a8a efd79f f0669a f184c9 f6fc76 f96a16 fee8cc ff43f2
   ffe932

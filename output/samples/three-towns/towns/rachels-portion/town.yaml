@@ -45,12 +45,12 @@ troubles:
       Desperate for water, $aurora secretly renounced $god in return for a spring. It drained $george's land.
       Only $ezra, the well digger, heard the bargain.
     text: >-
-      Determined not to sell the children's share, $aurora prayed for a year that $joel would soften, then
-      hired $ezra.full to dig a well. At fifty feet it was still dust. $aurora climbed down to pray once more.
-      Instead $aurora.they stamped on $aurora.their prayer book, renounced $god aloud, and offered to serve
-      whatever could do better. The well became a spring. But it sucked $george's well and furrows dry, and
-      the land there turned white and died. The digger heard it all, and kept the book when it floated up,
-      but was ashamed to tell.
+      Determined not to sell the children's share, $aurora hired $ezra.full to dig a well. At fifty feet it
+      was still dust. $aurora, who had prayed all year for water, climbed down to pray once more. Instead $aurora.they
+      stamped on $aurora.their prayer book, renounced $god aloud, and offered to serve whatever could do better.
+      The well became a spring. But it sucked $george's well and furrows dry, and the land there turned white
+      and died. $ezra had heard the bargain from the top of the shaft, and kept the book when it floated up,
+      but was ashamed of having dug such a well, and told nobody.
     shows: >-
       The town called the spring an answer to prayer, and squashes beside it swelled as big as calves. But
       from the day it rose, food began turning bitter on every table in $town where grace was said.
@@ -70,7 +70,7 @@ troubles:
       not think heaven unjust. $george.they concluded that the water had found out some forgotten sin, and
       gone next door to a better person. $aurora was too ashamed to confess, and did not argue. So $george
       began to teach that water knows the good from the wicked, and that $joel had no right to rule it with
-      a gate. People who no longer dared say grace were glad of a judge that could not be wrong.
+      a gate. People who no longer dared say grace came hoping to be counted among the good.
     shows: >-
       The schoolteacher, $lucy.full, set up a court where the creek parts round a stone. Believers floated
       people's names on corn husks, and those that passed to the left were guilty. $aurora attended out of
@@ -88,10 +88,10 @@ troubles:
       and left $joel unable to fill a cup.
     text: >-
       With unbelievers ignoring the creek's verdicts, the believers claimed the town's water for those found
-      innocent, but $joel would not give up the ditch. $george remembered $aurora's dry year, and for the first
-      time prayed in anger. The demons answered. When $george.they called to the water with a cradle song,
-      it climbed the bank and came. The believers, now the Well Callers, went out nightly to fetch what was
-      theirs. $lucy carried the lamp, and $aurora, too guilty to refuse, walked last.
+      innocent, but $joel would not give up the ditch. $george remembered $aurora's dry year, and prayed in
+      anger. The demons answered. When $george.they called to the water with a cradle song, it climbed the
+      bank and came. The believers, now the Well Callers, went out nightly to fetch what was theirs. $lucy
+      carried the lamp, and $aurora, too guilty to refuse, walked last.
     shows: >-
       Seven wells moved from doubters' yards to believers'. Then $george ordered all water to shun $joel, whose
       well had been the first to go, and called that the water's own verdict. Water would even climb out of
@@ -156,12 +156,12 @@ troubles:
     $demons want $george to go on preaching what $george.they now [knows|know] is false. They want $visitors
     to condemn $joel.
   if_nobody_comes: >-
-    $george lets $joel take the blame, and die of thirst for it. The believers keep the stolen wells, but $george
-    trusts nobody now, and starts asking them, one by one, what they have been hiding. There is a second drowning
-    within the month.
+    The town supposes that $joel has struck back, and $george lets $joel.them die of thirst for it. The believers
+    keep the stolen wells, but $george trusts nobody now, and starts asking them, one by one, what they have
+    been hiding. There is a second drowning within the month.
   questions:
   - Did $joel wrong anyone by giving exactly what was owed?
-  - Did $aurora confess for $george's sake, or for $aurora.their own?
+  - Did $aurora confess for $joel's sake, or for $aurora.their own?
   - What do $george's kindness and ruin count for, against the killing?
   plot:
     steps:
@@ -179,7 +179,7 @@ troubles:
         omen: the food turned bitter
         hearers: People who no longer dared say grace
         blow: the sudden death of the land
-        flock: People who no longer dare say grace
+        flock: People frightened by the bitter food
         found: in the new spring on the day it rose
         cache: in $witness.their tool chest
         plague: the bitter food
@@ -235,11 +235,11 @@ people:
     summons: >-
       The ferryman took $visitors across free, if they would ask $ishmael for his rope.
   joel:
-    name: Joel Gaines
+    name: Joel Galloway
     age: 57
     pronouns: he
     trade: stock dealer
-    home: gaines_house
+    home: galloway_house
     spouses: [isadora]
     manner: Makes every request sound like advice.
     wants: To be cleared of $aurora's death.
@@ -302,11 +302,11 @@ people:
       $ezra.they [has|have] the prayer book in $ezra.their tool chest, and had given $aurora one more day to
       confess. It was the day that $aurora.they died.
   lucy:
-    name: Lucy Holmgren
+    name: Lucy Hopkins
     age: 31
     pronouns: she
     trade: schoolteacher
-    home: holmgren_house
+    home: hopkins_house
     manner: Picks specks off $lucy.their clothes while others talk.
     wants: $joel condemned tonight for $aurora's murder.
     hides: >-
@@ -325,7 +325,7 @@ people:
     spouses: [harlan]
     manner: Squints at people as if they were far off.
   isadora:
-    name: Isadora Gaines
+    name: Isadora Galloway
     age: 52
     pronouns: she
     alive: false
@@ -484,7 +484,7 @@ places:
   plum_thicket: {name: the plum thicket, kind: grove}
   candle_shed: {name: the candle shed, kind: shop}
   pickering_house: {name: the $aurora.surname house}
-  holmgren_house: {name: the $lucy.surname house}
+  hopkins_house: {name: the $lucy.surname house}
   greenleaf_house: {name: the $ephraim.surname house}
   stanhope_house: {name: the $george.surname house}
   sackett_house: {name: the $harlan.surname house}
@@ -494,7 +494,7 @@ places:
   pottery: {name: the pottery, kind: shop}
   hadley_house: {name: the $flora.surname house}
   wakefield_house: {name: the $ezra.surname house}
-  gaines_house: {name: the $joel.surname house}
+  galloway_house: {name: the $joel.surname house}
   head_gate: {name: the head gate, kind: water}
   ornamental_pond: {name: the ornamental pond, kind: water}
   new_spring: {name: the new spring, kind: well}
@@ -512,8 +512,8 @@ letter:
     $aurora has drowned a long way from any water, and we cannot dig a grave that will stay dry. The town blames
     $joel, who can hardly stand up. Please come before they act on it.
   signoff: May $god keep you,
-spare_names: [Solomon Cullimore, Julia Gibbs, Cephas Grimshaw, Belinda Carmichael, Asher Zabriskie, Regina
-    Cushing, Linus Metcalf, Rhoda Harkness]
+spare_names: [Solomon Cullimore, Julia Gibbs, Cephas Gurney, Belinda Calloway, Asher Zabriskie, Regina Cushing,
+  Linus Metcalf, Rhoda Haskell]
 npcs:
   blocks:
   - acuity: 2
@@ -612,13 +612,13 @@ words:
   holding: bee yard
   blight: grey mould on the comb
 rolled: >-
-  000fe0 009ecb 014792 0496c3 09bf72 0a9b68 0c6d96 0e539d 0f2906 113a90 11cb18 11fd20 12198d 12898f 149de1
-  18b6a5 1976f2 1d82fb 1ffc5a 2280c9 23117c 243549 25552e 257682 288143 2c8e3a 2cf77f 2d0c17 2da916 2e4164
-  2e5d1b 2e6298 31341e 32b12c 35c947 3698d8 373e57 385faf 3bff8a 3cf112 3d443b 3fd8cb 40818c 40e3b5 410da1
-  412814 418e52 436cd7 4471de 490c58 4b06eb 4b2b44 512fcb 51db76 53b687 55e835 56550c 58355d 591450 5e903a
-  623fe5 63d04a 671261 676366 689cca 6a2fb9 6c1e83 6e73fb 713b2f 77e491 79c6c8 7c6d58 7d9ee3 7e3793 81d7e2
-  860473 879ec3 87fd68 89cd3a 8e5da1 90c79a 9307ba 9561c6 9811ae 996e5e 9c43af 9cf5e2 9d5899 9f7f99 a0e751
-  a12491 a32d7b a465e3 a48afb a66b4a a6895d ac2de9 ad437f af3a89 b03c86 b1eaa0 b4de45 b675d9 be5c4c c66605
-  cd954f ceaeea cf4211 d095b3 d0fd14 d421ad d49887 d55ec1 d67b29 d89db3 d9769d db90f8 dcebfb debb7e df7563
-  e067e8 e0c414 e193d3 e1ac11 e25abf e3ec10 e47b83 e6ba94 e6f875 e7582c ec2633 ed5919 ee4df6 ef92b6 efdc96
+  000fe0 009ecb 014792 046dd0 0496c3 09bf72 0a9b68 0c6d96 0e539d 0f2906 10259b 113a90 11c26d 11cb18 11fd20
+  12198d 12898f 149de1 18b6a5 1976f2 1d82fb 1ffc5a 2280c9 23117c 243549 25552e 257682 288143 2c8e3a 2cf77f
+  2d0c17 2da916 2e4164 2e5d1b 2e6298 32b12c 35c947 3698d8 373e57 385faf 3bff8a 3cf112 3d443b 3fd8cb 40818c
+  40e3b5 412814 418e52 436cd7 4471de 490c58 4b06eb 4b2b44 4d8316 512fcb 51db76 55e835 56550c 591450 5e903a
+  623fe5 63d04a 671261 676366 689cca 6a2fb9 6c1e83 6e73fb 713b2f 77e491 78fa2f 79c6c8 7c6d58 7d9ee3 81d7e2
+  860473 879ec3 87fd68 89cd3a 8e5da1 90c79a 9307ba 9561c6 9811ae 996e5e 9c43af 9cf5e2 9f7f99 a0e751 a12491
+  a32d7b a465e3 a48afb a66b4a a6895d ac2de9 ad437f af3a89 b03c86 b1eaa0 b4de45 b675d9 be5c4c c66605 cd954f
+  ceaeea cf4211 d095b3 d421ad d49887 d55ec1 d67b29 d75f71 d89db3 d9769d db90f8 dcebfb debb7e df7563 e067e8
+  e0c414 e193d3 e1ac11 e25abf e3ec10 e47b83 e6ba94 e6f875 e7582c ec2633 ed5919 ee4df6 ee7e65 ef92b6 f4d903
   f79508 fcd2d6 fda9b7 ff59e7 ffe932
